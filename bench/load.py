@@ -2,8 +2,8 @@
 
 import asyncio
 import gc
-from collections.abc import Awaitable, Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from contextlib import asynccontextmanager
 from time import perf_counter, process_time
 from typing import TypeVar
 
@@ -41,9 +41,10 @@ async def set_up(
     await server.crowd.settle()
 
 
-@contextmanager
-def timed(server: Server) -> Iterator[Sample]:
-    """The sample is filled in when the block ends."""
+@asynccontextmanager
+async def timed(server: Server) -> AsyncIterator[Sample]:
+    """The sample is filled in when the block ends, and includes the work that was put off."""
+    await server.finish_storing()
     sample = Sample()
     server.crowd.delays = sample.delays
     # A collection in this process would be counted as the server's delay.
@@ -51,6 +52,7 @@ def timed(server: Server) -> Iterator[Sample]:
     cpu, own_cpu, began = server.cpu(), process_time(), perf_counter()
     try:
         yield sample
+        await server.finish_storing()
         sample.seconds = perf_counter() - began
         sample.cpu, sample.generator_cpu = server.cpu() - cpu, process_time() - own_cpu
     finally:
@@ -73,7 +75,7 @@ async def play(server: Server, tables: Sequence[Table], picks: int, rate: float 
     """That many picks at each table: `rate` a second in all, or else each as soon as it can be."""
     turns = [table.allow_one for table in tables] * picks
     server.crowd.chance.shuffle(turns)
-    with timed(server) as sample:
+    async with timed(server) as sample:
         if rate is None:
             for table in tables:
                 table.allow(picks)

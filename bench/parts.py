@@ -118,7 +118,7 @@ async def growth(plan: Plan, disk: Path) -> Report:
 
 async def _idle_load(server: Server, plan: Plan) -> float:
     """The share of a core that goes on pings and upkeep while nobody moves."""
-    with load.timed(server) as sample:
+    async with load.timed(server) as sample:
         await asyncio.sleep(plan.seconds)
     return sample.cpu / sample.seconds
 

@@ -9,17 +9,19 @@ import sqlite3
 import subprocess
 import sys
 import tempfile
-from collections.abc import AsyncIterator, Callable, Sequence
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, closing, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+import aiohttp
 import psutil
 
 from bench.link import HOST, Failed
 from bench.ours import OurTable
 from bench.tables import PATIENCE, Crowd, Table
 from bench.theirs import TheirTable
+from picknight.store.backup import back_up
 
 RIVAL = Path(__file__).parent / "rival"
 
@@ -39,7 +41,14 @@ LIFTED = (
 class Server:
     process: psutil.Process
     crowd: Crowd
-    table: Callable[[Crowd], Table]
+    table: type[Table]
+
+    async def finish_storing(self) -> None:
+        """Picknight folds its spool into the database every few seconds, and at a health check."""
+        if issubclass(self.table, OurTable):
+            async with aiohttp.request("GET", f"http://{HOST}:{self.crowd.port}/healthz") as answer:
+                if not answer.ok:
+                    raise Failed(f"Picknight is not healthy: {await answer.text()}")
 
     def cpu(self) -> float:
         """Seconds so far, of all threads, in the program and in the kernel."""
@@ -78,7 +87,7 @@ async def boardgame_io() -> AsyncIterator[Server]:
 
 @asynccontextmanager
 async def _running(
-    command: Sequence[str], settings: dict[str, str], port: int, table: Callable[[Crowd], Table]
+    command: Sequence[str], settings: dict[str, str], port: int, table: type[Table]
 ) -> AsyncIterator[Server]:
     # These would point a server at someone's real database, or change what is measured.
     theirs = ("PICKNIGHT_", "FLATFILE_DIR", "NODE_OPTIONS")
@@ -125,6 +134,7 @@ def _listening(port: int) -> bool:
 
 
 def _stored_picks(data: Path) -> int:
-    with closing(sqlite3.connect(data / "picknight.db")) as db:
+    back_up(copy := data / "copy.db", data, None)
+    with closing(sqlite3.connect(copy)) as db:
         picks = "SELECT count(*) FROM log WHERE instr(CAST(body AS TEXT), '\"card-picked\"')"
         return int(db.execute(picks).fetchone()[0])

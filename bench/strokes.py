@@ -75,7 +75,7 @@ async def draw(server: Server, rooms: int, seconds: float) -> Sample:
     studios = [_Studio(server.crowd) for _ in range(rooms)]
     await load.set_up(server, studios, _Studio.take_the_stage)
     turns = [studio.draw for studio in studios] * round(EDITS_A_SECOND * seconds)
-    with load.timed(server) as sample:
+    async with load.timed(server) as sample:
         await load.at_random_times(server, turns, rooms * EDITS_A_SECOND)
         await server.crowd.settle()
     return sample

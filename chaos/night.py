@@ -73,6 +73,10 @@ async def play(site: Site, plan: Plan, seed: int) -> Night:
         if traceback := server.traceback:
             network.failures.append(f"a server logged this:\n{traceback}")
         server.kill()
+    if not site.database:
+        # The start that follows a kill folds the spool into the database, where the audit reads.
+        await site.servers[0].start()
+        site.servers[0].kill()
     return Night(plan, seed, groups, network.counts, network.failures, time.monotonic() - began)
 
 

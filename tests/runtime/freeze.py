@@ -7,12 +7,11 @@ that has been released is never made again or removed.
 import asyncio
 import json
 import os
-import sqlite3
 import sys
 import tempfile
-from contextlib import closing
 from pathlib import Path
 
+from picknight.store.backup import back_up
 from tests.harness import blank_page, running_server
 from tests.runtime.helpers import (
     TURN,
@@ -149,8 +148,7 @@ async def freeze(data, folder):
         }
         # Taken while the server runs, as a kill would leave it.
         folder.mkdir(parents=True)
-        with closing(sqlite3.connect(database_file(server))) as db:
-            db.execute("VACUUM INTO ?", [str(folder / "picknight.db")])
+        back_up(folder / "picknight.db", database_file(server).parent, None)
     (folder / "expected.json").write_text(json.dumps(expected, indent=1) + "\n")
 
 

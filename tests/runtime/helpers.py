@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import shutil
 import sqlite3
 from contextlib import closing
 
@@ -28,6 +29,8 @@ def copy_database(server, folder):
         closing(sqlite3.connect(folder / "picknight.db")) as copy,
     ):
         source.backup(copy)
+    for file in database_file(server).parent.glob("picknight.db-spool-*"):
+        shutil.copy(file, folder)
     return folder
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from picknight.store import schema
 from tests.services import Postgres, Redis
-from tests.store.helpers import Place
+from tests.store.helpers import LonePlace, Place
 
 
 @pytest.fixture(scope="package")
@@ -35,10 +35,11 @@ def blank_place(postgres):
     return blank
 
 
-@pytest.fixture(params=["sqlite", "postgres"])
+@pytest.fixture(params=["sqlite", "spooled", "postgres"])
 def place(request, tmp_path):
-    make = Place if request.param == "sqlite" else request.getfixturevalue("blank_place")
-    return make(tmp_path / "data")
+    if request.param == "postgres":
+        return request.getfixturevalue("blank_place")(tmp_path / "data")
+    return (LonePlace if request.param == "spooled" else Place)(tmp_path / "data")
 
 
 @pytest.fixture(params=["to sqlite", "to postgres"])

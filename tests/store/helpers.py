@@ -47,6 +47,13 @@ class Place(NamedTuple):
             return db.execute(statement).fetchall()
 
 
+class LonePlace(Place):
+    """Opened as a server opens it, with a spool."""
+
+    def open(self):
+        return super().open(exclusive=True)
+
+
 class Relay:
     """A loopback proxy whose connections can be left half-open: never closed, never answered."""
 

@@ -1,14 +1,15 @@
-"""The contract of a log, run against SQLite and PostgreSQL."""
+"""The contract of a log, run against SQLite, with and without a spool, and PostgreSQL."""
 
 import asyncio
 import random
 import time
+from contextlib import nullcontext
 
 import pytest
 
 from picknight.store import sql
 from picknight.store.log import MOST_ROWS, Bookmark, Conflict, Document, Row, Unavailable
-from tests.store.helpers import row
+from tests.store.helpers import LonePlace, row
 
 
 async def test_rows_are_read_in_order_after_reopening(place):
@@ -70,7 +71,10 @@ async def test_of_racing_appends_one_wins_in_each_room(place):
     rooms = [f"room{number}" for number in range(20)]
     tries = [(room, row(2, f"try{number}")) for room in rooms for number in range(5)]
     random.Random(1).shuffle(tries)
-    async with place.open() as one, place.open() as other:
+    async with (
+        place.open() as one,
+        nullcontext(one) if isinstance(place, LonePlace) else place.open() as other,
+    ):
         await asyncio.gather(*(one.create_room(room, room, row(1)) for room in rooms))
         outcomes = await asyncio.gather(
             *((one, other)[number % 2].append(*tried) for number, tried in enumerate(tries)),

@@ -105,7 +105,7 @@ async def fails(call):
         return True
 
 async def main():
-    log = await open_log(pathlib.Path(sys.argv[1]), None)
+    log = await open_log(pathlib.Path(sys.argv[1]), None, exclusive=sys.argv[2] == "spooled")
     row = lambda seq: Row(seq, f"c{seq}", seq, b"x" * 3000)
     await log.create_room("a", "ABCD", row(1))
     roomy = getrlimit(RLIMIT_FSIZE)
@@ -114,6 +114,8 @@ async def main():
     while not await fails(log.append("a", row(refused))):
         refused += 1
     assert await fails(log.check())
+    # The limit is on each file, and a full disk has no space for any.
+    setrlimit(RLIMIT_FSIZE, (1, roomy[1]))
     assert await fails(log.create_room("b", "EFGH", row(1)))
     assert len(await log.read("a")) == refused - 1
     setrlimit(RLIMIT_FSIZE, roomy)
@@ -125,14 +127,15 @@ asyncio.run(main())
 """
 
 
-async def test_a_full_disk_refuses_writes_until_there_is_room(place):
+@pytest.mark.parametrize("kind", ["plain", "spooled"])
+async def test_a_full_disk_refuses_writes_until_there_is_room(place, kind):
     filler = await asyncio.create_subprocess_exec(
-        sys.executable, "-c", FILL, place.data, stdout=asyncio.subprocess.PIPE
+        sys.executable, "-c", FILL, place.data, kind, stdout=asyncio.subprocess.PIPE
     )
     last = int((await filler.communicate())[0])
     assert last > 5
     assert await place.sql("PRAGMA integrity_check") == [("ok",)]
-    async with place.open() as log:
+    async with place.open(exclusive=True) as log:
         assert await log.read("a") == [row(seq, body=b"x" * 3000) for seq in range(1, last + 1)]
         assert await log.count_rooms() == 1
 

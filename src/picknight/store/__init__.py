@@ -20,13 +20,15 @@ def default_data_folder() -> Path:
 async def open_log(data: Path, database: str | None, *, exclusive: bool = False) -> Log:
     """Open PostgreSQL at the URL or, without one, SQLite in the folder, at the current schema.
 
-    With `exclusive`, a SQLite folder is held against other exclusive openers until the log is
-    closed or the process dies. PostgreSQL is for sharing, and ignores it.
+    A server opens a SQLite folder as `exclusive`, which holds it until the log is closed or the
+    process dies. Other openers do not see its spool, so they must leave rooms alone. PostgreSQL is
+    for sharing, and ignores it.
     """
     if not database:
+        from picknight.store.spooled import SpooledLog
         from picknight.store.sqlite import SqliteLog
 
-        return await SqliteLog.open(data / DATABASE_FILE, exclusive=exclusive)
+        return await (SpooledLog if exclusive else SqliteLog).open(data / DATABASE_FILE)
     url = postgres_url(database)
     from picknight.store.postgres import PostgresLog
 

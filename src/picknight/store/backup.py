@@ -9,8 +9,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from picknight.errors import BadInput
-from picknight.store import DATABASE_FILE, postgres_url, schema, sqlite_file
+from picknight.store import DATABASE_FILE, postgres_url, schema, spool, sqlite_file
 from picknight.store.sqlite_file import explained, transaction
+from picknight.store.sqlite_writer import fold
 
 
 def back_up(out: Path, data: Path, database: str | None) -> int:
@@ -29,8 +30,7 @@ def back_up(out: Path, data: Path, database: str | None) -> int:
                 with closing(sqlite_file.connect(draft)) as copy, transaction(copy):
                     asyncio.run(copy_out(url, copy, out))
             else:
-                with _existing(data / DATABASE_FILE) as live:
-                    _snapshot(live, draft, out)
+                _copy_folder(data / DATABASE_FILE, draft, out)
             with draft.open("r+b") as written:
                 os.fsync(written.fileno())
             with closing(sqlite_file.connect(draft)) as copy:
@@ -54,6 +54,16 @@ def restore(file: Path, data: Path, database: str | None) -> int:
 
 def _count_rooms(db: sqlite3.Connection) -> int:
     return int(db.execute("SELECT count(*) FROM rooms").fetchone()[0])
+
+
+def _copy_folder(path: Path, draft: Path, out: Path) -> None:
+    with _existing(path) as live:
+        # Read before, since it may be folded and reused meanwhile, and after, to reach the moment.
+        rows = spool.spooled(path)
+        _snapshot(live, draft, out)
+        rows += spool.spooled(path)
+    with closing(sqlite_file.connect(draft)) as copy, transaction(copy):
+        fold(copy, dict.fromkeys(rows))
 
 
 def _snapshot(db: sqlite3.Connection, draft: Path, out: Path) -> None:
@@ -111,5 +121,7 @@ def _restore_folder(backup: sqlite3.Connection, data: Path) -> None:
                 raise BadInput(
                     f"{path} already holds games or decks. Restore into another folder with --data."
                 )
+            # It belongs to a database that is gone.
+            spool.remove(path)
             for table in tables:
                 db.executemany(table.insert, backup.execute(table.select))

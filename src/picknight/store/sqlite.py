@@ -29,8 +29,8 @@ class SqliteLog(SqlLog):
         self._open = True
 
     @classmethod
-    async def open(cls, path: Path, *, exclusive: bool = False) -> Self:
-        return cls(*await asyncio.to_thread(_connect, path, exclusive))
+    async def open(cls, path: Path) -> Self:
+        return cls(*await asyncio.to_thread(_connect, path))
 
     async def now(self) -> int:
         return time.time_ns() // 1_000_000
@@ -72,7 +72,7 @@ class SqliteLog(SqlLog):
 
     async def _delete_room(self, room: str, idle_since: int, max_rows: int) -> int:
         sql = f"DELETE FROM rooms WHERE id = ? AND {IDLE}"
-        return await self._change(sql, room, idle_since, max_rows)
+        return await self._change_idle_room(room, sql, room, idle_since, max_rows)
 
     async def _change(self, sql: str, *values: object) -> int:
         return await self._writer.submit(lambda db: db.execute(sql, values).rowcount)
@@ -88,14 +88,14 @@ class SqliteLog(SqlLog):
             raise unavailable(error) from error
 
 
-def _connect(
-    path: Path, exclusive: bool
-) -> tuple[sqlite3.Connection, sqlite3.Connection, ExitStack]:
+def connect_both(path: Path, held: ExitStack) -> tuple[sqlite3.Connection, sqlite3.Connection]:
+    """One connection to write through and one to read, at the current schema."""
+    writing = held.enter_context(closing(sqlite_file.connect(path)))
+    sqlite_file.prepare(writing, path)
+    return writing, held.enter_context(closing(sqlite_file.connect(path)))
+
+
+def _connect(path: Path) -> tuple[sqlite3.Connection, sqlite3.Connection, ExitStack]:
     with sqlite_file.explained(path), ExitStack() as held:
         sqlite_file.make_folder(path.parent)
-        if exclusive:
-            held.enter_context(closing(sqlite_file.lock_folder(path.parent)))
-        writing = held.enter_context(closing(sqlite_file.connect(path)))
-        sqlite_file.prepare(writing, path)
-        reading = held.enter_context(closing(sqlite_file.connect(path)))
-        return writing, reading, held.pop_all()
+        return *connect_both(path, held), held.pop_all()

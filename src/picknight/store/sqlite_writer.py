@@ -2,8 +2,9 @@
 
 import asyncio
 import sqlite3
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
+from itertools import chain, islice
 from queue import SimpleQueue
 from threading import Thread
 
@@ -26,6 +27,19 @@ def unavailable(error: sqlite3.Error) -> Unavailable:
     return Unavailable(f"SQLite cannot be used: {error}")
 
 
+def fold(db: sqlite3.Connection, rows: Iterable[Sequence[object]]) -> int:
+    """Store spooled rows, in the caller's transaction, except those stored or deleted since."""
+    rows, before = iter(rows), db.total_changes
+    while some := list(islice(rows, MOST_ROWS)):
+        try:
+            db.execute(INSERTS[len(some)], list(chain.from_iterable(some)))
+        except sqlite3.IntegrityError:
+            for row in some:
+                with suppress(sqlite3.IntegrityError):
+                    db.execute(INSERTS[1], row)
+    return db.total_changes - before
+
+
 class Writer:
     """Owns the connection. A job's future is settled only once its commit is on the disk."""
 
@@ -34,6 +48,8 @@ class Writer:
         self._loop = asyncio.get_running_loop()
         self._jobs: SimpleQueue[Job | None] = SimpleQueue()
         self._open = True
+        self.failed = False
+        """Set by a commit that fails, for its owner to clear."""
         self._thread = Thread(target=self._run, name="picknight-writer", daemon=True)
         self._thread.start()
 
@@ -71,6 +87,7 @@ class Writer:
             with transaction(self._db):
                 return [self._attempt(work) for work, _ in batch]
         except sqlite3.Error as error:
+            self.failed = True
             return [unavailable(error) for _ in batch]
 
     def _store_together(self, batch: list[Job]) -> list[int | Exception] | None:
