@@ -3,6 +3,7 @@
 import asyncio
 import struct
 from collections.abc import Callable
+from time import monotonic
 from typing import cast
 
 HOST = "127.0.0.1"
@@ -25,6 +26,7 @@ class Link(asyncio.Protocol):
     def __init__(self, hear: Callable[[bytes], None], fail: Callable[[str], None]) -> None:
         self.hear, self._fail = hear, fail
         self.open = False
+        self.heard_at = 0.0
         self._unread = b""
 
     async def connect(self, port: int, path: str) -> None:
@@ -82,6 +84,7 @@ class Link(asyncio.Protocol):
             if start + size > end:
                 break
             if data[at] == _TEXT:
+                self.heard_at = monotonic()
                 self.hear(data[start : start + size])
             elif data[at] == _PING:
                 self.send(data[start : start + size], _PONG)

@@ -2,6 +2,7 @@
 
 import asyncio
 import secrets
+from time import monotonic
 from typing import Any
 
 import aiohttp
@@ -10,8 +11,8 @@ import msgspec
 from bench.link import HOST, Failed
 from bench.tables import SEATS, Crowd, Phone, Table
 
-PING_SECONDS = 10
-"""As the page does."""
+QUIET_SECONDS, PING_SECONDS = 10, 60
+"""As the page does, a phone pings when it has heard nothing for a while, and once a minute."""
 
 _PICK = (
     b'{"type":"do","id":"%s","command":{"type":"play","game":%d,'
@@ -44,13 +45,15 @@ class OurPhone(Phone):
         self._commands = 0
         self._done = asyncio.Event()
         self._awaited = b""
+        self._pinged_at = 0.0
 
     async def join(self, code: str) -> None:
         await self.link.connect(self.table.crowd.port, "/ws")
         self.link.send(msgspec.json.encode({"type": "hello", "code": code, "token": self.token}))
         await self.do("join", name=f"Player {self.seat + 1}")
-        first_ping = self.table.crowd.chance.uniform(0, PING_SECONDS)
-        asyncio.get_running_loop().call_later(first_ping, self._ping)
+        # As if the phones had come one by one, over the last minute.
+        self._pinged_at = monotonic() - self.table.crowd.chance.uniform(0, PING_SECONDS)
+        self._check()
 
     async def do(self, type: str, **fields: Any) -> None:
         self._awaited = self._new_id()
@@ -90,10 +93,16 @@ class OurPhone(Phone):
         self._commands += 1
         return b"%s-%d" % (self.token[:8].encode(), self._commands)
 
-    def _ping(self) -> None:
-        if self.link.open:
+    def _check(self) -> None:
+        if not self.link.open:
+            return
+        now, quiet_since = monotonic(), max(self.link.heard_at, self._pinged_at)
+        if (wait := min(quiet_since + QUIET_SECONDS, self._pinged_at + PING_SECONDS) - now) <= 0:
             self.link.send(b'{"type":"ping","sent":0}')
-            asyncio.get_running_loop().call_later(PING_SECONDS, self._ping)
+            self._pinged_at, wait = now, QUIET_SECONDS
+        # The page looks twice a second, on a beat of its own.
+        wait += self.table.crowd.chance.uniform(0, 0.5)
+        asyncio.get_running_loop().call_later(wait, self._check)
 
 
 class OurTable(Table):

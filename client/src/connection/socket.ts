@@ -1,7 +1,11 @@
 /** A socket that keeps itself open: through sleep, a dead network and a restarted server. */
 import type { ClientMessage, Hello, ServerMessage } from "../generated/wire";
 
-const PING_EVERY = 10_000;
+/** Any message shows that the socket lives, so a busy one is pinged only to set the clock. */
+const PING_AFTER_SILENCE = 10_000;
+const PING_EVERY = 60_000;
+const CHECK_EVERY = 500;
+const CLOCK_JUMP = 2_000;
 const PATIENCE = 6_000;
 const PATIENCE_ON_WAKING = 2_000;
 const WAKE_EVENTS = ["visibilitychange", "online", "pageshow"];
@@ -18,9 +22,11 @@ export class Socket {
   private welcomed = false;
   private failures = 0;
   private pingedAt = 0;
+  private heardAt = 0;
+  private checkedAt = Date.now();
   private answerDue?: number;
   private retry?: ReturnType<typeof setTimeout>;
-  private readonly watch = setInterval(() => this.check(), 500);
+  private readonly watch = setInterval(() => this.check(), CHECK_EVERY);
 
   constructor(
     private readonly hello: Hello,
@@ -58,6 +64,7 @@ export class Socket {
     ws.onmessage = ({ data }) => {
       const message: ServerMessage = JSON.parse(data);
       this.answerDue = undefined;
+      this.heardAt = Date.now();
       if (message.type === "welcome") {
         this.welcomed = true;
         this.failures = this.pingedAt = 0;
@@ -94,8 +101,13 @@ export class Socket {
   }
 
   private check() {
-    if (this.answerDue !== undefined && Date.now() > this.answerDue) this.lose();
-    else if (Math.abs(Date.now() - this.pingedAt) > PING_EVERY) this.ping(PATIENCE);
+    const now = Date.now();
+    // A hidden page is checked seldom, which is no reason to ping it each time.
+    const jumped = !document.hidden && Math.abs(now - this.checkedAt) > CLOCK_JUMP;
+    const silent = now - Math.max(this.heardAt, this.pingedAt) > PING_AFTER_SILENCE;
+    this.checkedAt = now;
+    if (this.answerDue !== undefined && now > this.answerDue) this.lose();
+    else if (jumped || silent || Math.abs(now - this.pingedAt) > PING_EVERY) this.ping(PATIENCE);
   }
 
   private readonly wake = () => {
