@@ -73,7 +73,18 @@ def test_a_pick_rebuilds_no_room_and_reaches_only_its_own_table(monkeypatch):
     night = Night(8, game="pick-and-pass").start()
     audience, screens = watched(night)
     monkeypatch.delattr(module, "room_view")
-    monkeypatch.delattr(module, "device_view")
+    monkeypatch.delattr("picknight.runtime.screens.device_view")
     night.pick(1)
     audience.show(night.room)
     assert [screen.messages for screen in screens.values()] == [2] * 4 + [1] * 4
+
+
+def test_a_players_text_is_no_part_of_a_stencil():
+    night = Night(4, game="pick-and-pass", guest_words=True)
+    words = ("100%b", "%(a)s%", '"picked":true')
+    night.send(1, c.AddWords(words))
+    audience, screens = watched(night.start())
+    night.pick(1)
+    audience.show(night.room)
+    assert screens[1].view["you"]["words"] == list(words)
+    assert [seat["picked"] for seat in screens[1].view["table"]["seats"]].count(True) == 1

@@ -12,6 +12,7 @@ from aiohttp import web
 from picknight.decks.limits import MAX_BYTES
 from picknight.server.http import CONFIG, GATE, json, read_body
 from picknight.server.limits import Limits
+from picknight.server.peer import SocketPeer
 from picknight.server.routes import rooms
 from tests.harness import Phone
 from tests.proxy import Nginx, documented
@@ -89,7 +90,7 @@ async def test_the_largest_deck_gets_through(behind, monkeypatch):
     assert await verdict(site, "measure", "POST", data=deck(MAX_BYTES + 1)) == (413, "too-large")
 
 
-async def test_nobody_drops_when_the_proxy_closes_idle_sockets(behind):
+async def test_nobody_drops_when_the_proxy_closes_idle_sockets(behind, monkeypatch):
     documented_idle = int(re.search(r"proxy_read_timeout (\d+)s", documented("nginx"))[1])
     scale = 1 / 25
     heartbeat = f"heartbeat-seconds={Limits().heartbeat_seconds * scale:.3f}"
@@ -98,7 +99,8 @@ async def test_nobody_drops_when_the_proxy_closes_idle_sockets(behind):
     await phone.connect()
 
     # This one shows that the proxy does close a quiet socket. Its end times the test.
-    object.__setattr__(server.app[GATE].limits, "heartbeat_seconds", 3600)
+    (pinged,), count = server.app[GATE].sockets, SocketPeer.count_silence
+    monkeypatch.setattr(SocketPeer, "count_silence", lambda peer: peer is pinged and count(peer))
     unpinged = Phone(site, await new_room(site))
     await unpinged.connect()
     await eventually(lambda: unpinged.ws.closed)

@@ -1,6 +1,6 @@
 """A game in the room: starting and closing it, pausing, moves, deadlines and bots."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import reduce
 from typing import Any
 
@@ -17,11 +17,13 @@ from picknight.room.supplies import Supplies, dealer
 
 
 def decide(
-    room: Room, device: Device, command: c.MatchCommand, now: Millis, supplies: Supplies
+    room: Room,
+    device: Device,
+    command: c.Start | c.ReturnToLobby | c.Pause | c.Resume,
+    now: Millis,
+    supplies: Supplies,
 ) -> list[e.RoomEvent]:
     match command:
-        case c.Play():
-            return play(room, room.actor(device), command, now, supplies)
         case c.Start(game):
             room.require_owner(device)
             if room.running or game != room.last_game + 1:
@@ -72,8 +74,11 @@ def deadline(room: Room) -> Millis | None:
     """When, on the real clock, the next timer runs out."""
     if room.match is None or room.paused:
         return None
-    due = [at for at in map(room.match.rules.deadline, room.match.tables) if at is not None]
-    return min(due) + room.paused_for if due else None
+    first, rules = None, room.match.rules
+    for table in room.match.tables:
+        if (due := rules.deadline(table)) is not None and (first is None or due < first):
+            first = due
+    return None if first is None else first + room.paused_for
 
 
 def expire(room: Room, now: Millis, supplies: Supplies) -> list[e.RoomEvent]:
@@ -112,18 +117,26 @@ def _chance(room: Room, match: Match, supplies: Supplies) -> object:
 
 def _at_table(room: Room, match: Match, table: int, events: Sequence[Any]) -> list[e.RoomEvent]:
     """A table's events, and what they mean for the room."""
-    result: list[e.RoomEvent] = [e.Played(table, event) for event in events]
     state = match.tables[table]
+    result: list[e.RoomEvent] = []
     for event in events:
-        if isinstance(event, SideJoined) and isinstance(state, Party):
-            result += [
-                e.TeamSet(event.player, state.teams[event.side]),
-                e.SatOut(event.player, False),
-            ]
-    shared = [device for device in room.devices.values() if device.uncovered in state.players]
+        result.append(e.Played(table, event))
+    if type(state) is Party:
+        result += _teams_joined(state, events)
+    shared = []
+    for device in room.devices.values():
+        if device.uncovered is not None and device.uncovered in state.players:
+            shared.append(device)
     # Conferring covers nothing, or a stealer on a shared device could never read the reply.
     if shared and not all(isinstance(event, Conferred) for event in events):
         # A shared device covers itself as soon as its holder has nothing secret left to do.
         waiting = match.rules.waiting_on(reduce(match.rules.apply, events, state))
         result += [e.SeatUncovered(d.number, None) for d in shared if d.uncovered not in waiting]
     return result
+
+
+def _teams_joined(party: Party, events: Sequence[Any]) -> Iterator[e.RoomEvent]:
+    for event in events:
+        if isinstance(event, SideJoined):
+            yield e.TeamSet(event.player, party.teams[event.side])
+            yield e.SatOut(event.player, False)

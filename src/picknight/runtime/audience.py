@@ -2,27 +2,14 @@
 
 from typing import Protocol
 
-import msgspec
-
 from picknight.engine import Millis, Refused
 from picknight.games.pick_and_pass.state import Draft
-from picknight.games.pick_and_pass.views import DraftView, from_seat, open_view
 from picknight.room.state import Room
-from picknight.room.views import (
-    DeviceView,
-    RoomView,
-    TableView,
-    device_view,
-    drafts_that_moved,
-    follows_picks,
-    room_view,
-)
-from picknight.runtime.messages import View
+from picknight.room.views import drafts_that_moved, room_view
+from picknight.runtime.screens import Round, Screen, encoded
 from picknight.runtime.services import Services
 
 PRESENCE_LASTS = 15_000
-
-encode = msgspec.json.Encoder().encode
 
 
 class Peer(Protocol):
@@ -33,20 +20,11 @@ class Peer(Protocol):
     def dismiss(self, refusal: Refused, *, retry: bool) -> None: ...
 
 
-class _Seat:
-    __slots__ = ("device", "own", "room", "table")
-
-    def __init__(self, device: int) -> None:
-        self.device = device
-        self.room: RoomView | None = None
-        self.own: DeviceView | None = None
-        self.table: TableView | None = None
-
-
 class Audience:
     def __init__(self, services: Services) -> None:
         self._services = services
-        self._peers: dict[Peer, _Seat] = {}
+        self._peers: dict[Peer, Screen] = {}
+        self._rounds: dict[int, Round] = {}
         self._elsewhere: dict[str, tuple[frozenset[int], Millis]] = {}
         self._shown: Room | None = None
         """What every socket has been shown. None once someone has come or gone."""
@@ -57,7 +35,7 @@ class Audience:
     @property
     def devices(self) -> frozenset[int]:
         """Those connected to this process."""
-        return frozenset(seat.device for seat in self._peers.values())
+        return frozenset(screen.device for screen in self._peers.values())
 
     @property
     def online(self) -> frozenset[int]:
@@ -65,7 +43,7 @@ class Audience:
         return self.devices.union(*(devices for devices, _ in self._elsewhere.values()))
 
     def add(self, peer: Peer, device: int) -> None:
-        self._peers[peer] = _Seat(device)
+        self._peers[peer] = Screen(device)
         self._shown = None
 
     def discard(self, peer: Peer) -> None:
@@ -97,28 +75,30 @@ class Audience:
         if before is not None and (moved := drafts_that_moved(before, room)) is not None:
             self._show_picks(room, moved)
             return
-        common = room_view(room, self.online, self._services.supplies.builtin)
-        for peer, seat in list(self._peers.items()):
-            if (device := room.devices.get(seat.device)) is None:
+        self._rounds.clear()
+        common = encoded(room_view(room, self.online, self._services.supplies.builtin))
+        for peer, screen in list(self._peers.items()):
+            if screen.device not in room.devices:
                 self.discard(peer)
                 peer.dismiss(Refused("removed", "this device was removed"), retry=False)
-                continue
-            (own, table), same_room = device_view(room, device), seat.room == common
-            if not same_room or own != seat.own or table != seat.table:
-                peer.send(encode(View(own, table, None if same_room else common)))
-            seat.room, seat.own, seat.table = common, own, table
+            elif message := screen.look(room, common):
+                peer.send(message)
 
     def _show_picks(self, room: Room, moved: dict[int, Draft]) -> None:
-        seen_by_all = {place: open_view(draft) for place, draft in moved.items()}
-        for peer, seat in self._peers.items():
-            own, table = seat.own, seat.table
-            if own is None or follows_picks(own):
-                own, table = device_view(room, room.devices[seat.device])
-            elif own.table in moved and isinstance(table, DraftView):
-                table = from_seat(seen_by_all[own.table], moved[own.table], table.seat)
-            if table != seat.table or (own is not seat.own and own != seat.own):
-                peer.send(encode(View(own, table)))
-                seat.own, seat.table = own, table
+        news = {}
+        for place, draft in moved.items():
+            if (round := self._rounds.get(place)) is None or not round.lasts_until(draft):
+                round = self._rounds[place] = Round(draft)
+            news[place] = round, draft, [b"false" if p is None else b"true" for p in draft.picks]
+        for peer, screen in self._peers.items():
+            if screen.follows_picks:
+                message = screen.look(room)
+            elif screen.place in news:
+                message = screen.see_picks(*news[screen.place])
+            else:
+                continue
+            if message:
+                peer.send(message)
 
     def tell_all(self, message: bytes, but: Peer | None = None) -> None:
         for peer in list(self._peers):
@@ -126,8 +106,8 @@ class Audience:
                 peer.send(message)
 
     def tell_devices(self, message: bytes, sender: int, to: int | None) -> None:
-        for peer, seat in list(self._peers.items()):
-            if seat.device != sender and to in (None, seat.device):
+        for peer, screen in list(self._peers.items()):
+            if screen.device != sender and to in (None, screen.device):
                 peer.send(message)
 
     def dismiss_all(self, refusal: Refused) -> None:

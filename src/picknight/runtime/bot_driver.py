@@ -26,8 +26,9 @@ class BotDriver:
 
     def nudge(self) -> None:
         room = self._ledger.state
+        if room.match is None or not room.match.bots:
+            return
         for table, player, bot in playing.bots_to_move(room):
-            assert room.match is not None
             draft = room.match.tables[table]
             assert isinstance(draft, Draft)
             id = f"bot:{room.match.number}:{player}:{draft.round}"

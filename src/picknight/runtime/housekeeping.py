@@ -42,7 +42,7 @@ class Housekeeper:
             for id, room in hub.rooms.items()
             # Where a timer runs, or may, a beat means more, and is the hub's to give.
             if room.ledger.seq
-            and room.deadline is None
+            and room.ledger.deadline is None
             and (room.audience or now - room.used_at < MARK_EVERY)
             and now - room.ledger.beat >= MARK_EVERY
             and id not in self._marked

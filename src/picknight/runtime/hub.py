@@ -77,9 +77,9 @@ class Hub:
         now = self.services.clock.now()
         timed = []
         for id, room in self.rooms.items():
-            if room.deadline is not None:
+            if room.ledger.deadline is not None:
                 timed.append(room)
-                if room.deadline <= room.ledger.now():
+                if room.ledger.deadline <= room.ledger.now():
                     room.look_again()
             if room.studio.active and room.studio.needs_tending:
                 self._once("tend", id, room.studio.tend)
@@ -97,7 +97,9 @@ class Hub:
     async def close(self) -> None:
         """Leave everything stored, with running timers as they stand."""
         with suppress(Unavailable, Refused):
-            await self._beat([room for room in self.rooms.values() if room.deadline is not None])
+            await self._beat(
+                [room for room in self.rooms.values() if room.ledger.deadline is not None]
+            )
             for room in list(self.rooms.values()):
                 await room.studio.tend()
             await self._roll_call.leave()
@@ -121,7 +123,7 @@ class Hub:
         """Find, in one query, whatever the bus did not bring."""
         bookmarks = []
         for id, room in self.rooms.items():
-            if room.audience or room.deadline is not None:
+            if room.audience or room.ledger.deadline is not None:
                 bookmarks += [Bookmark(id, None, room.ledger.seq + 1), *room.studio.bookmarks]
         for id, surface, next in await self.services.log.with_news(bookmarks):
             if (found := self.rooms.get(id)) is None:

@@ -44,6 +44,8 @@ class Ledger:
         self.id = id
         self.state = UNOPENED
         self.seq = 0
+        self.deadline: Millis | None = None
+        """When the next timer runs out."""
         self.beat: Millis = 0
         """The last moment at which the room is known to have been served."""
         self._services, self._changed = services, changed
@@ -103,7 +105,8 @@ class Ledger:
                         if command_id in self._ids:
                             return
                     behind = True
-                    now = await self._settle()
+                    now = self.now() if self.deadline is None else await self._settle(self.deadline)
+                    self._restarted = False
                     # Even a command that changes nothing is stored: sent again, it might.
                     if (events := decide(self.state, now)) or command_id is not None:
                         await self._append(command_id, events, now)
@@ -131,27 +134,27 @@ class Ledger:
         """Bring the room up to the present: other processes' rows, an outage, a deadline."""
         await self.commit(None, lambda room, now: ())
 
-    async def _settle(self) -> Millis:
+    async def _settle(self, due: Millis) -> Millis:
         """Returns the moment up to which the room is settled."""
         now = self.now()
-        if (due := playing.deadline(self.state)) is not None:
-            if not self.served_up_to(now):
-                self.beat = max(self.beat, await self._services.log.last_beat(self.id) or 0)
-                self._latest = max(self._latest, self.beat)
-                now = self.now()
-            if not self.served_up_to(now):
-                await self._append(None, [Paused(min(self.beat, due), "outage")], now)
-            elif due <= now:
-                expired = playing.expire(self.state, now, self._services.supplies)
-                await self._append(None, expired, now)
-        self._restarted = False
+        if not self.served_up_to(now):
+            self.beat = max(self.beat, await self._services.log.last_beat(self.id) or 0)
+            self._latest = max(self._latest, self.beat)
+            now = self.now()
+        if not self.served_up_to(now):
+            await self._append(None, [Paused(min(self.beat, due), "outage")], now)
+        elif due <= now:
+            expired = playing.expire(self.state, now, self._services.supplies)
+            await self._append(None, expired, now)
         return now
 
     async def _append(
         self, command_id: str | None, events: Sequence[RoomEvent], at: Millis
     ) -> None:
         """Commands that are waiting behind a command share its write, and the view after it."""
-        state = reduce(apply, events, self.state)
+        state = self.state
+        for event in events:
+            state = apply(state, event)
         new = [Row(self.seq + 1, command_id or f"#{self.seq + 1}", at, rows.encode(events))]
         sharing: list[_Caller] = []
         for caller in self._queue[1:MOST_ROWS] if command_id is not None else ():
@@ -163,8 +166,7 @@ class Ledger:
         self.doubtful = True
         await self._services.log.append(self.id, *new)
         self.doubtful = False
-        for row in new:
-            self._advance(row, state)
+        self._advance(new, state)
         # They run only after the view is sent, but soon enough for their answers to go with it.
         for caller in sharing:
             caller.wake()
@@ -193,14 +195,17 @@ class Ledger:
             if count % _ROWS_AT_A_TIME == 0:
                 # A long log must not hold up the other rooms.
                 await asyncio.sleep(0)
-        for row in news:
-            self._advance(row, state)
         self.doubtful = False
         if news:
+            self._advance(news, state)
             self._changed(False)
 
-    def _advance(self, row: Row, state: Room) -> None:
-        self.state, self.seq = state, row.seq
-        self._latest = max(self._latest, row.at)
-        self.beat = max(self.beat, row.at)
-        self._ids.add(row.command_id)
+    def _advance(self, news: Sequence[Row], state: Room) -> None:
+        self.state, self.deadline = state, playing.deadline(state)
+        for row in news:
+            self.seq = row.seq
+            self._ids.add(row.command_id)
+            if row.at > self.beat:
+                self.beat = row.at
+            if row.at > self._latest:
+                self._latest = row.at

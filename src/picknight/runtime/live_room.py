@@ -1,19 +1,24 @@
 """A room in memory: its ledger, its sockets, its bots and its live traffic, wired together."""
 
+from collections.abc import Coroutine
 from dataclasses import replace
+from typing import Any
 
 from picknight.engine import Millis, Refused
+from picknight.games.pick_and_pass.messages import PickCard
 from picknight.games.pick_n_choose.state import Party
-from picknight.room import membership, ownership, playing
+from picknight.room import membership, ownership
 from picknight.room.commands import Play, RoomCommand, UseDeck
 from picknight.room.deciding import decide
 from picknight.room.events import RoomEvent
 from picknight.room.state import Room
+from picknight.room.supplies import Supplies
 from picknight.runtime import deck_library, notices
-from picknight.runtime.audience import Audience, Peer, encode
+from picknight.runtime.audience import Audience, Peer
 from picknight.runtime.bot_driver import BotDriver
 from picknight.runtime.deck_trials import TrialRecorder
 from picknight.runtime.ledger import Ledger
+from picknight.runtime.messages import encode
 from picknight.runtime.rows import Unreadable
 from picknight.runtime.services import Services
 from picknight.runtime.studio import Studio
@@ -35,7 +40,6 @@ class LiveRoom:
         self._bots = BotDriver(services, self.ledger)
         self._trials = TrialRecorder(id, services)
         self.used_at: Millis = services.clock.now()
-        self.deadline: Millis | None = None
         # Counted in sweeps, so that neither a sleeping laptop nor a clock being set counts.
         self._age: Millis = 0
         self._owner = 0
@@ -65,20 +69,11 @@ class LiveRoom:
         self.audience.discard(peer)
         self._presence_changed()
 
-    async def do(self, device: int, id: str, command: RoomCommand) -> None:
-        """Returns once the command is stored and every socket here has been sent the result."""
-        supplies, match = self._services.supplies, self.ledger.state.match
-        party = match.tables[0] if match and isinstance(command, Play) else None
-        if isinstance(party, Party) and party.style.typing:
-            languages = [slot.card.language for slot in party.turn.slots]
-            await self._services.load_languages(languages or ["en"])
-        if isinstance(command, UseDeck):
-            key = next((key for key, n in self.ledger.state.keys.items() if n == device), "")
-            decks = await deck_library.for_room(self._services, command.deck, key)
-            supplies = replace(supplies, decks=decks)
-        await self.ledger.commit(
-            f"{device}:{id}", lambda room, now: decide(room, device, command, now, supplies)
-        )
+    def do(self, device: int, id: str, command: RoomCommand) -> Coroutine[Any, Any, None]:
+        """Ends once the command is stored and every socket here has been sent the result."""
+        if type(command) is Play and type(command.move) is PickCard:
+            return self._commit(device, id, command, self._services.supplies)
+        return self._supply(device, id, command)
 
     def look_again(self) -> None:
         """Settle the ledger in the background. Calls made meanwhile share one more look."""
@@ -106,6 +101,26 @@ class LiveRoom:
         if self.audience.heard_of(process, devices, self._age):
             self.audience.show(self.ledger.state)
 
+    async def _supply(self, device: int, id: str, command: RoomCommand) -> None:
+        """First load what deciding needs, since deciding does no I/O."""
+        supplies, match = self._services.supplies, self.ledger.state.match
+        party = match.tables[0] if match and isinstance(command, Play) else None
+        if isinstance(party, Party) and party.style.typing:
+            languages = [slot.card.language for slot in party.turn.slots]
+            await self._services.load_languages(languages or ["en"])
+        if isinstance(command, UseDeck):
+            key = next((key for key, n in self.ledger.state.keys.items() if n == device), "")
+            decks = await deck_library.for_room(self._services, command.deck, key)
+            supplies = replace(supplies, decks=decks)
+        await self._commit(device, id, command, supplies)
+
+    def _commit(
+        self, device: int, id: str, command: RoomCommand, supplies: Supplies
+    ) -> Coroutine[Any, Any, None]:
+        return self.ledger.commit(
+            f"{device}:{id}", lambda room, now: decide(room, device, command, now, supplies)
+        )
+
     async def _look(self) -> None:
         try:
             while self._stale:
@@ -131,7 +146,6 @@ class LiveRoom:
             self._services.spawn(self.ledger.commit(None, lend))
 
     def _changed(self, here: bool) -> None:
-        self.deadline = playing.deadline(self.ledger.state)
         self._trials.notice(self.ledger.state)
         self.audience.show(self.ledger.state)
         if self._services.alone:

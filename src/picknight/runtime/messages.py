@@ -2,10 +2,12 @@
 
 from typing import Annotated
 
-from msgspec import Meta
+from msgspec import Meta, json
 
 from picknight.engine import Millis, Tagged
 from picknight.room.views import DeviceView, Reason, RoomView, TableView
+
+encode = json.Encoder().encode
 
 Edit = Annotated[tuple[int, ...], Meta(min_length=2, max_length=64)]
 """One change to a surface: an operation, a time, and values. The server does not interpret it."""

@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 
 from picknight.engine import Refused
 from picknight.room.stage import stage, turn_surfaces
-from picknight.runtime.audience import Audience, Peer, encode
+from picknight.runtime.audience import Audience, Peer
 from picknight.runtime.ledger import Ledger
-from picknight.runtime.messages import Edit, Signalled
+from picknight.runtime.messages import Edit, Signalled, encode
 from picknight.runtime.notices import Notice, Relayed, Touched
 from picknight.runtime.services import Services
 from picknight.runtime.surfaces import Surface, stored_edits

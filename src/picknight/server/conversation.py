@@ -9,9 +9,9 @@ from picknight.engine import Millis, Refused, Value
 from picknight.games.pick_n_choose.commands import Confer, MakeGuess
 from picknight.room.commands import Play, RoomCommand, UseDeck
 from picknight.room.views import Reason
-from picknight.runtime.audience import Peer, encode
+from picknight.runtime.audience import Peer
 from picknight.runtime.live_room import LiveRoom
-from picknight.runtime.messages import Done, Pong, Refusal
+from picknight.runtime.messages import Done, Pong, Refusal, encode
 from picknight.server import messages as m
 from picknight.server import reading
 from picknight.server.allowances import Allowances, Visitor
@@ -50,11 +50,11 @@ class Conversation:
             if len(data) > KIB:
                 left.take("bulk_bytes", now, len(data))
             match read(data, gate.limits):
-                case m.Do(id, command):
+                case m.Do() as do:
                     began = perf_counter()
-                    self._allow(command, now)
-                    await room.do(self._device, id, command)
-                    peer.send(encode(Done(id)))
+                    self._allow(do.command, now)
+                    await room.do(self._device, do.id, do.command)
+                    peer.send(encode(Done(do.id)))
                     journal.command_seconds += (took := perf_counter() - began)
                     journal.commands[bisect_left(COMMAND_SECONDS, took)] += 1
                 case m.Touch(surface, first, edits):

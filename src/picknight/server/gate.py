@@ -7,6 +7,7 @@ from picknight.runtime.live_room import LiveRoom
 from picknight.server.allowances import Visitor, Visitors, paces
 from picknight.server.journal import Journal
 from picknight.server.limits import Limits
+from picknight.server.peer import Outbox, SocketPeer
 
 RECOUNT_AFTER = 10_000
 _TRY_AGAIN_IN = 5_000
@@ -19,7 +20,8 @@ class Gate:
         self.paces = paces(limits)
         self.visitors = Visitors(limits)
         self.journal = Journal(self.now)
-        self.sockets: set[Peer] = set()
+        self.sockets: set[SocketPeer] = set()
+        self.outbox = Outbox()
         self.stopping = False
         self.arriving = 0
         """Bytes of requests' bodies that are still being read."""

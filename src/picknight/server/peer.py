@@ -5,57 +5,82 @@ import struct
 
 from picknight.engine import Refused
 from picknight.room.views import Reason
-from picknight.runtime.audience import encode
-from picknight.runtime.messages import Goodbye
-from picknight.server.limits import MAX_BACKLOG
+from picknight.runtime.messages import Goodbye, encode
+from picknight.server.limits import KIB, MAX_BACKLOG
 
+BEAT_ROUNDS = 4
+"""How many times a heartbeat `count_silence` must be called."""
+
+_PING_FRAME = struct.pack("!BB", 0x89, 0)
 _CLOSE_FRAME = struct.pack("!BBH", 0x88, 2, 1000)
-_LARGE = 64 * 1024
-_MOST_PARTS = 16
+_short, _medium, _long = (struct.Struct(form).pack for form in ("!BB", "!BBH", "!BBQ"))
+_LARGE = 64 * KIB
+_MOST_UNSENT = 8 * KIB
 _MAX_CREDIT = 8 * 2**20
+
+
+class Outbox:
+    """A write costs far more than a message, so what a socket is sent in one turn shares one."""
+
+    def __init__(self) -> None:
+        self.peers: list[SocketPeer] = []
+        self.call_soon = asyncio.get_running_loop().call_soon
+
+    def empty(self) -> None:
+        peers, self.peers = self.peers, []
+        for peer in peers:
+            peer.write()
 
 
 class SocketPeer:
     """Writes frames straight to the transport. One that falls too far behind is cut off: it
     reconnects and gets one fresh view, which is all that it missed.
-
-    A write costs far more than a message, so all that is sent in one turn of the loop shares one.
     """
 
-    __slots__ = ("_credit", "_loop", "_transport", "_unsent")
+    __slots__ = ("_credit", "_outbox", "_transport", "_unsent", "silence")
 
-    def __init__(self, transport: asyncio.Transport) -> None:
-        self._transport, self._loop = transport, asyncio.get_running_loop()
+    def __init__(self, transport: asyncio.Transport, outbox: Outbox) -> None:
+        self._transport, self._outbox = transport, outbox
         self._credit = 0
-        self._unsent: list[bytes] = []
+        self._unsent = b""
+        self.silence = 0
+        """Set it to 0 whenever the phone is heard from."""
 
     def send(self, message: bytes) -> None:
-        if not self._unsent:
-            self._loop.call_soon(self._write)
-        size = len(message)
-        if size < 126:
-            header = struct.pack("!BB", 0x81, size)
-        elif size < _LARGE:
-            header = struct.pack("!BBH", 0x81, 126, size)
-        else:
-            header = struct.pack("!BBQ", 0x81, 127, size)
-        self._unsent += header, message
-        if size >= _LARGE:
+        if (size := len(message)) >= _LARGE:
+            self._unsent += _long(0x81, 127, size) + message
             # A whole surface takes a while to reach a healthy phone.
-            self._write(credit=size)
-        elif len(self._unsent) >= _MOST_PARTS:
-            self._write()
+            self.write(credit=size)
+            return
+        frame = (_short(0x81, size) if size < 126 else _medium(0x81, 126, size)) + message
+        if self._unsent:
+            self._unsent += frame
+            if len(self._unsent) >= _MOST_UNSENT:
+                self.write()
+            return
+        self._unsent, outbox = frame, self._outbox
+        if not outbox.peers:
+            outbox.call_soon(outbox.empty)
+        outbox.peers.append(self)
 
     def dismiss(self, refusal: Refused, *, retry: bool) -> None:
         self.send(encode(Goodbye(Reason.of(refusal), retry)))
-        self._write()
+        self.write()
         if not self._transport.is_closing():
             self._transport.write(_CLOSE_FRAME)
             self._transport.close()
 
-    def _write(self, credit: int = 0) -> None:
-        transport, frames = self._transport, b"".join(self._unsent)
-        self._unsent.clear()
+    def count_silence(self) -> None:
+        """Ping a phone within a heartbeat of its last word, and give it half as long to answer."""
+        self.silence += 1
+        if self.silence == BEAT_ROUNDS:
+            self._unsent += _PING_FRAME
+            self.write()
+        elif self.silence >= BEAT_ROUNDS * 1.5:
+            self._transport.abort()
+
+    def write(self, credit: int = 0) -> None:
+        transport, frames, self._unsent = self._transport, self._unsent, b""
         if not frames or transport.is_closing():
             return
         if not (backlog := transport.get_write_buffer_size()):

@@ -55,7 +55,7 @@ def _spare_the_collector() -> None:
     """A collection stops every room, and play leaves almost no cycles to collect."""
     gc.collect()
     gc.freeze()
-    gc.set_threshold(5_000)
+    gc.set_threshold(20_000)
 
 
 async def _serve(config: Config) -> None:

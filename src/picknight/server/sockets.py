@@ -7,13 +7,12 @@ from typing import Literal
 from aiohttp import WSCloseCode, WSMsgType, web
 
 from picknight.engine import Refused
-from picknight.runtime.audience import encode
 from picknight.runtime.codes import key_of
 from picknight.runtime.live_room import LiveRoom
-from picknight.runtime.messages import Welcome
+from picknight.runtime.messages import Welcome, encode
 from picknight.server.allowances import Visitor
 from picknight.server.conversation import Conversation, read
-from picknight.server.gate import stopping
+from picknight.server.gate import Gate, stopping
 from picknight.server.http import CONFIG, GATE, require_our_page, unavailable, visitor
 from picknight.server.limits import Limits
 from picknight.server.messages import Hello
@@ -36,7 +35,6 @@ class _Socket(web.WebSocketResponse[Literal[False]]):
         super().__init__(
             timeout=1,
             autoping=False,
-            heartbeat=limits.heartbeat_seconds,
             compress=False,
             max_msg_size=max(limits.frame_bytes, limits.message_bytes + 1),
             decode_text=False,
@@ -65,7 +63,7 @@ async def socket(request: web.Request) -> web.StreamResponse:
     transport = request.transport
     await ws.prepare(request)
     assert transport is not None
-    peer = ws.peer = SocketPeer(transport)
+    peer = ws.peer = SocketPeer(transport, gate.outbox)
     who = visitor(request)
     no_place = gate.no_place_for(who)
     gate.sockets.add(peer)
@@ -76,18 +74,8 @@ async def socket(request: web.Request) -> web.StreamResponse:
         try:
             gate.seat(room, device, peer)
             room.connect(peer, device)
-            while True:
-                kind, data, _ = await ws.receive()
-                if kind in _DATA:
-                    await conversation.answer(data)
-                elif kind is WSMsgType.PING or kind is WSMsgType.PONG:
-                    conversation.left.take("refusals", gate.now())
-                    if kind is WSMsgType.PING:
-                        await _pong(ws, data)
-                else:
-                    break
-                # An idle socket would hold on to its last message.
-                del data
+            # In a task of its own, a message does not climb through the request's coroutines.
+            await asyncio.create_task(_converse(ws, conversation, gate))
         finally:
             gate.unseat(room, device, peer)
             room.disconnect(peer)
@@ -106,6 +94,22 @@ async def socket(request: web.Request) -> web.StreamResponse:
             # A transport that is merely closed stays open until its backlog is read.
             transport.abort()
     return ws
+
+
+async def _converse(ws: _Socket, conversation: Conversation, gate: Gate) -> None:
+    while True:
+        kind, data, _ = await ws.receive()
+        ws.peer.silence = 0
+        if kind in _DATA:
+            await conversation.answer(data)
+        elif kind is WSMsgType.PING or kind is WSMsgType.PONG:
+            conversation.left.take("refusals", gate.now())
+            if kind is WSMsgType.PING:
+                await _pong(ws, data)
+        else:
+            return
+        # An idle socket would hold on to its last message.
+        del data
 
 
 def _is_handshake(request: web.Request, ws: _Socket) -> bool:
@@ -142,6 +146,7 @@ async def _first_message(ws: _Socket, who: Visitor, seconds: float) -> bytes | N
         async with asyncio.timeout(seconds):
             for _ in range(100):
                 kind, data, _extra = await ws.receive()
+                ws.peer.silence = 0
                 if kind is WSMsgType.PING:
                     await _pong(ws, data)
                 elif kind is not WSMsgType.PONG:

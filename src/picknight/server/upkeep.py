@@ -1,4 +1,4 @@
-"""The server's slow rounds: housekeeping, and looking for a database that went away."""
+"""The server's slow rounds: housekeeping, silent sockets, and a database that went away."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
@@ -9,9 +9,11 @@ from picknight.runtime.housekeeping import DAY, HOUR, Housekeeper, Retention
 from picknight.server.config import Config
 from picknight.server.http import CONFIG, GATE, HUB
 from picknight.server.journal import logger
+from picknight.server.peer import BEAT_ROUNDS
 from picknight.store.log import Unavailable
 
 ROUND_SECONDS = 3
+_SOCKETS_AT_A_TIME = 500
 
 
 def retention(config: Config) -> Retention:
@@ -21,7 +23,7 @@ def retention(config: Config) -> Retention:
 
 async def keep_up(app: web.Application) -> None:
     """Runs until cancelled."""
-    hub, journal = app[HUB], app[GATE].journal
+    hub, gate, journal = app[HUB], app[GATE], app[GATE].journal
     keeper = Housekeeper(hub, retention(app[CONFIG]))
 
     async def watch() -> None:
@@ -35,6 +37,13 @@ async def keep_up(app: web.Application) -> None:
             await keeper.mark()
             await keeper.clear()
 
+    async def listen() -> None:
+        # aiohttp's own heartbeat would reset a timer for every message.
+        for count, peer in enumerate(list(gate.sockets), 1):
+            peer.count_silence()
+            if count % _SOCKETS_AT_A_TIME == 0:
+                await asyncio.sleep(0)
+
     async def repeat(chore: Callable[[], Awaitable[None]], seconds: float) -> None:
         while True:
             await asyncio.sleep(seconds)
@@ -46,4 +55,8 @@ async def keep_up(app: web.Application) -> None:
                 logger.exception("Housekeeping failed")
 
     # Apart, because clearing a large database takes minutes, and marks must not wait for it.
-    await asyncio.gather(repeat(watch, ROUND_SECONDS), repeat(clear, 20 * ROUND_SECONDS))
+    await asyncio.gather(
+        repeat(watch, ROUND_SECONDS),
+        repeat(clear, 20 * ROUND_SECONDS),
+        repeat(listen, gate.limits.heartbeat_seconds / BEAT_ROUNDS),
+    )

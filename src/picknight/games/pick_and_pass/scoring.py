@@ -1,11 +1,14 @@
 """What a collection of kept cards is worth, and why."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 
 from picknight.engine import Value
 from picknight.games.pick_and_pass.cards import Card, face
 from picknight.games.pick_and_pass.variant import Variant
+
+_ALL = [slice(None)]
 
 
 class Tally(Value, frozen=True):
@@ -17,17 +20,13 @@ class Tally(Value, frozen=True):
 
 
 def tally(cards: Iterable[Card], variant: Variant) -> Tally:
-    by_colour: dict[int, list[Card]] = {}
-    ordered = sorted(cards, key=face)
-    for card in ordered:
-        by_colour.setdefault(face(card)[0], []).append(card)
-    longest = max(by_colour.values(), key=len, default=[])
+    ordered = tuple(sorted(cards, key=face))
+    longest, colours = _colour_places(tuple(map(_colour, ordered)))
     runs: list[tuple[Card, ...]] = []
-    for pool in by_colour.values() if variant.runs == "one-colour" else (ordered,):
-        if len(pool) >= variant.run_length:
-            runs += _runs(pool, variant.run_length)
-    points = len(longest) * variant.colour_points + len(runs) * variant.run_points
-    return Tally(points, tuple(longest), tuple(runs))
+    for pool in colours if variant.runs == "one-colour" else _ALL:
+        runs += _runs(ordered[pool], variant.run_length)
+    points = len(ordered[longest]) * variant.colour_points + len(runs) * variant.run_points
+    return Tally(points, ordered[longest], tuple(runs))
 
 
 def score(cards: Iterable[Card], variant: Variant) -> int:
@@ -35,14 +34,27 @@ def score(cards: Iterable[Card], variant: Variant) -> int:
 
 
 def _runs(cards: Sequence[Card], length: int) -> list[tuple[Card, ...]]:
+    if not (places := _run_places(tuple(sorted(map(_number, cards))), length)):
+        return []
     ordered = sorted(cards, key=_number)
-    places = _run_places(tuple(map(_number, ordered)), length)
-    return [tuple([ordered[place] for place in run]) for run in places]
+    return [tuple(map(ordered.__getitem__, run)) for run in places]
+
+
+@cache
+def _colour(card: Card) -> int:
+    return face(card)[0]
 
 
 @cache
 def _number(card: Card) -> int:
     return face(card)[1]
+
+
+@lru_cache(maxsize=4096)
+def _colour_places(colours: tuple[int, ...]) -> tuple[slice, list[slice]]:
+    """Where the longest colour lies among the sorted colours, and where each does."""
+    places = [slice(bisect_left(colours, c), bisect_right(colours, c)) for c in sorted({*colours})]
+    return max(places, key=lambda place: place.stop - place.start, default=slice(0)), places
 
 
 # The standard game has under a thousand hands of numbers, and every pass scores four.

@@ -1,5 +1,7 @@
 """The whole draft, secrets included, and how events change it."""
 
+from functools import lru_cache
+
 from msgspec.structs import replace
 
 from picknight.engine import Millis, PlayerId, Value
@@ -15,6 +17,9 @@ from picknight.games.pick_and_pass.scoring import Tally, tally
 from picknight.games.pick_and_pass.variant import Variant
 
 Hand = tuple[Card, ...]
+
+# First picks recur from game to game, and a last pass is applied twice, first to decide the scores.
+_tally = lru_cache(maxsize=2048)(tally)
 
 
 class Draft(Value, frozen=True):
@@ -58,8 +63,10 @@ def begin(opening: HandsDealt) -> Draft:
 
 def apply(state: Draft, event: Event) -> Draft:
     match event:
-        case CardPicked(seat, card):
-            return replace(state, picks=(*state.picks[:seat], card, *state.picks[seat + 1 :]))
+        case CardPicked():
+            picks = list(state.picks)
+            picks[event.seat] = event.card
+            return replace(state, picks=tuple(picks))
         case HandsPassed(at):
             return _pass_hands(state, at)
         case DraftScored(scores):
@@ -69,18 +76,19 @@ def apply(state: Draft, event: Event) -> Draft:
 def _pass_hands(state: Draft, at: Millis) -> Draft:
     seats = len(state.players)
     step = state.variant.step(state.round)
-    seen, kept = [], []
+    seen, kept, tallies = [], [], []
     for seat, pick in enumerate(state.picks):
         assert pick is not None
         giver = (seat - step) % seats
-        arriving = tuple(card for card in state.hand(giver) if card != state.picks[giver])
+        arriving = tuple([card for card in state.seen[giver][-1] if card != state.picks[giver]])
         seen.append((*state.seen[seat], arriving))
         kept.append((*state.kept[seat], pick, *(arriving if len(arriving) == 1 else ())))
+        tallies.append(_tally(kept[-1], state.variant))
     return replace(
         state,
         seen=tuple(seen),
         kept=tuple(kept),
         picks=(None,) * seats,
-        tallies=tuple(tally(cards, state.variant) for cards in kept),
+        tallies=tuple(tallies),
         round_began=at,
     )
