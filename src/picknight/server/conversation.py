@@ -55,6 +55,9 @@ class Conversation:
                     self._allow(do.command, now)
                     await room.do(self._device, do.id, do.command)
                     peer.send(encode(Done(do.id)))
+                    if not room.ledger.busy:
+                        # The room has no more to send, and must not wait behind another's sync.
+                        gate.outbox.empty()
                     journal.command_seconds += (took := perf_counter() - began)
                     journal.commands[bisect_left(COMMAND_SECONDS, took)] += 1
                 case m.Touch(surface, first, edits):
