@@ -44,7 +44,7 @@ class Server:
     table: type[Table]
 
     async def finish_storing(self) -> None:
-        """Picknight folds its spool into the database every few seconds, and at a health check."""
+        """Picknight folds its spool into the database twice a minute, and at a health check."""
         if issubclass(self.table, OurTable):
             async with aiohttp.request("GET", f"http://{HOST}:{self.crowd.port}/healthz") as answer:
                 if not answer.ok:

@@ -18,6 +18,7 @@ from picknight.store import durable, spool, spool_writer, spooled, sqlite_file
 from picknight.store.backup import back_up, restore
 from picknight.store.log import Conflict, Unavailable
 from picknight.store.spool import Spool, encode
+from picknight.store.spool_writer import Tail
 from tests.store.helpers import LonePlace, row, until
 
 FROZEN = Path(__file__).parent / "fixtures" / "spool-format-1"
@@ -180,6 +181,53 @@ async def test_a_failed_write_never_outlives_the_one_that_replaced_it(
         assert [await reopened.read(room, 2) for room in "ab"] == [[], [row(3, "new")]]
 
 
+async def test_a_failed_write_is_erased_before_the_other_file_takes_over(log, killed, monkeypatch):
+    await log.create_room("a", "ABCD", row(1))
+    await log.append("a", row(2))
+    monkeypatch.setattr(spool_writer, "LAP_BYTES", 1)
+    fail_next_write(monkeypatch, landing=None)
+    # A health check's record comes first, and the next check writes the very same bytes.
+    writes = log._spool.submit(Tail(), []), log._spool.submit(log._tails["a"], record(3))
+    outcomes = await asyncio.gather(*writes, return_exceptions=True)
+    assert [type(outcome) for outcome in outcomes] == [Unavailable] * 2
+    assert log._spool.lap == 0
+    async with log._folding:
+        await log._spool.submit(Tail(), [])
+        await log.append("a", row(3, "new"))
+        copy = killed()
+    async with copy.open() as reopened:
+        assert await reopened.read("a", 2) == [row(3, "new")]
+
+
+async def test_the_health_check_fails_for_as_long_as_a_move_would(log, monkeypatch):
+    await log.create_room("a", "ABCD", row(1))
+    await log.append("a", row(2))
+    real, large = durable.write, row(3, body=bytes(100_000))
+
+    def nearly_full(file, data, at):
+        if at + len(data) > os.fstat(file).st_size:
+            raise OSError(28, "No space left on device")
+        real(file, data, at)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(durable, "write", nearly_full)
+        for refused in (lambda: log.append("a", large), log.check):
+            with pytest.raises(Unavailable, match="No space"):
+                await refused()
+    await log.check()
+    await log.append("a", large)
+
+
+async def test_any_fault_in_a_write_is_a_refusal_and_the_next_goes_ahead(
+    either_disk, log, monkeypatch
+):
+    await log.create_room("a", "ABCD", row(1))
+    with monkeypatch.context() as patch, pytest.raises(Unavailable):
+        patch.setattr(durable, "write", None)
+        await log.append("a", row(2))
+    await log.append("a", row(2))
+
+
 async def test_appends_of_one_turn_share_a_sync(log, monkeypatch):
     for room in "abc":
         await log.create_room(room, room, row(1))
@@ -190,7 +238,8 @@ async def test_appends_of_one_turn_share_a_sync(log, monkeypatch):
     assert len(writes) == 1
 
 
-async def test_the_event_loop_waits_only_for_a_quick_disk(log, monkeypatch):
+@pytest.mark.parametrize("failing", [False, True])
+async def test_the_event_loop_waits_only_for_a_quick_disk(log, monkeypatch, failing):
     await log.create_room("a", "ABCD", row(1))
     seqs, clock, on_the_loop = count(2), [0.0], []
     monkeypatch.setattr(spool_writer, "perf_counter", lambda: clock[0])
@@ -198,30 +247,67 @@ async def test_the_event_loop_waits_only_for_a_quick_disk(log, monkeypatch):
     def write(file, data, at):
         clock[0] += takes
         on_the_loop.append(threading.current_thread() is threading.main_thread())
+        if failing:
+            raise OSError(5, "Input/output error")
 
     monkeypatch.setattr(durable, "write", write)
     for takes, quick in [(0.0002, True), (0.01, False), (0.0002, True)]:  # noqa: B007
         for _ in range(60):
-            await log.append("a", row(next(seqs)))
+            with suppress(Unavailable):
+                await log.append("a", row(2 if failing else next(seqs)))
         assert on_the_loop[-10:] == [quick] * 10
     assert on_the_loop[60:120].count(True) <= 2
 
 
-async def test_moves_go_on_while_the_database_is_busy_until_a_fold_fails(place, monkeypatch):
+@pytest.fixture
+async def locked(place, monkeypatch):
+    """A log whose rooms have a row in the spool, and a rival who holds the database's lock."""
     connect = sqlite_file.connect
     monkeypatch.setattr(sqlite_file, "connect", lambda path, timeout=0: connect(path, timeout))
     async with place.open() as log:
-        await log.create_room("a", "ABCD", row(1))
-        await log.append("a", row(2))
+        for room in "abc":
+            await log.create_room(room, room, row(1))
+            await log.append(room, row(2))
         with closing(connect(place.data / "picknight.db")) as rival:
             rival.execute("BEGIN IMMEDIATE")
-            await log.append("a", row(3))
-            for refused in (log.check, lambda: log.append("a", row(4))):
-                with pytest.raises(Unavailable):
-                    await refused()
-            assert await log.read("a", 1) == [row(2), row(3)]
-        await log.append("a", row(4))
-        assert await place.sql("SELECT max(seq) FROM log") == [(3,)]
+            yield log, rival
+
+
+async def test_moves_go_on_until_a_fold_fails_and_then_share_one_try(place, locked, monkeypatch):
+    log, rival = locked
+    await log.append("a", row(3))
+    with pytest.raises(Unavailable):
+        await log.check()
+    submit, tries = log._writer.submit, []
+    monkeypatch.setattr(log._writer, "submit", lambda work: tries.append(work) or submit(work))
+    moves = log.append("a", row(4)), log.append("b", row(3)), log.append("c", row(3))
+    outcomes = await asyncio.gather(*moves, return_exceptions=True)
+    assert ([type(outcome) for outcome in outcomes], len(tries)) == ([Unavailable] * 3, 1)
+    assert await log.read("a", 1) == [row(2), row(3)]
+    rival.rollback()
+    await log.append("a", row(4))
+    assert await place.sql("SELECT max(seq) FROM log") == [(3,)]
+
+
+async def test_a_room_is_not_forgotten_while_its_rows_cannot_be_folded(locked, monkeypatch):
+    log, _ = locked
+    monkeypatch.setattr(spooled, "FOLD_SECONDS", 0.001)
+    monkeypatch.setattr(spooled, "FORGET_EVERY", 1)
+    log._tails["quiet"] = Tail()
+    log._spool.turned.set()
+    await until(lambda: "quiet" not in log._tails)
+    assert await log.read("a") == [row(1), row(2)]
+
+
+async def test_a_stop_that_cannot_fold_keeps_the_spool_and_says_so(place, locked, caplog, tmp_path):
+    log, rival = locked
+    await log.close()
+    rival.rollback()
+    assert "picknight.db-spool-a and -b: keep them" in caplog.text
+    with pytest.raises(BadInput, match="latest moves are in the spool"):
+        restore(place.data / "picknight.db", tmp_path / "elsewhere", None)
+    async with place.open() as reopened:
+        assert await reopened.read("a") == [row(1), row(2)]
 
 
 async def test_rows_are_folded_unasked_and_a_quiet_room_is_forgotten(place, monkeypatch):
@@ -266,6 +352,30 @@ async def test_a_backup_holds_every_move_acknowledged_before_it(place, tmp_path,
         playing.cancel()
         with suppress(asyncio.CancelledError):
             await playing
+
+
+async def test_a_backup_starts_again_if_the_spool_moves_on_under_it(
+    place, log, tmp_path, monkeypatch
+):
+    await log.create_room("a", "ABCD", row(1))
+    await log.append("a", row(2))
+    real, loop = spool.spooled, asyncio.get_running_loop()
+
+    async def two_laps():
+        monkeypatch.setattr(spool_writer, "LAP_BYTES", 1)
+        for seq in (3, 4, 5):
+            await log.append("a", row(seq))
+            await log._fold()
+
+    def late(path):
+        monkeypatch.setattr(spool, "spooled", real)
+        asyncio.run_coroutine_threadsafe(two_laps(), loop).result()
+        return real(path)
+
+    monkeypatch.setattr(spool, "spooled", late)
+    await asyncio.to_thread(back_up, tmp_path / "backup.db", *place)
+    with closing(sqlite3.connect(tmp_path / "backup.db")) as backup:
+        assert backup.execute("SELECT count(*) FROM log").fetchall() == [(5,)]
 
 
 async def test_a_restore_leaves_out_the_spool_of_a_lost_database(place, log, killed, tmp_path):

@@ -12,7 +12,7 @@ import type {
 import { explain } from "../text/en/refusals";
 import { toast } from "../ui/notices";
 import { randomHex, recall, remember, token } from "./memory";
-import { Socket } from "./socket";
+import { Socket, setsClock } from "./socket";
 
 export interface Present {
   room: RoomView;
@@ -131,10 +131,7 @@ function hear(message: ServerMessage) {
       });
       break;
     case "pong":
-      // A slow answer says little about when the server read its clock.
-      if (Math.abs(Date.now() - message.sent) < 1500) {
-        serverAhead = message.now - (message.sent + Date.now()) / 2;
-      }
+      if (setsClock(message)) serverAhead = message.now - (message.sent + Date.now()) / 2;
       break;
     case "done":
       answered(message.id, null);

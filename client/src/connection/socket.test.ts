@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { Socket } from "./socket";
 
 /** A welcomed socket on a clock that the test moves, half a second at a time. */
-function connected() {
+function connected(pongTakes = 0) {
   const page = { now: 1_800_000_000_000, pings: 0, lost: 0 };
   let check = () => {};
   let hear = (_type: string) => {};
@@ -12,7 +12,8 @@ function connected() {
     readyState = 1;
     onmessage?: (event: { data: string }) => void;
     constructor() {
-      hear = (type) => this.onmessage?.({ data: JSON.stringify({ type }) });
+      hear = (type) =>
+        this.onmessage?.({ data: JSON.stringify({ type, sent: page.now - pongTakes }) });
     }
     send() {
       page.pings++;
@@ -66,6 +67,12 @@ test("a busy socket is pinged at first and then once a minute", () => {
   assert.equal(page.pings, 1);
   wait(2, "view");
   assert.deepEqual([page.pings, page.lost], [2, 0]);
+});
+
+test("a pong that is too slow to set the clock is asked for again in ten seconds", () => {
+  const { page, wait } = connected(2_000);
+  wait(11, "view");
+  assert.equal(page.pings, 2);
 });
 
 test("a silent socket is pinged after ten seconds, and given up six later", () => {

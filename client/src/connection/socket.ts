@@ -1,14 +1,17 @@
 /** A socket that keeps itself open: through sleep, a dead network and a restarted server. */
-import type { ClientMessage, Hello, ServerMessage } from "../generated/wire";
+import type { ClientMessage, Hello, Pong, ServerMessage } from "../generated/wire";
 
 /** Any message shows that the socket lives, so a busy one is pinged only to set the clock. */
-const PING_AFTER_SILENCE = 10_000;
-const PING_EVERY = 60_000;
+const PING_EVERY = 10_000;
+const CLOCK_LASTS = 60_000;
 const CHECK_EVERY = 500;
 const CLOCK_JUMP = 2_000;
 const PATIENCE = 6_000;
 const PATIENCE_ON_WAKING = 2_000;
 const WAKE_EVENTS = ["visibilitychange", "online", "pageshow"];
+
+/** A slow answer says little about when the server read its clock. */
+export const setsClock = (pong: Pong) => Math.abs(Date.now() - pong.sent) < 1500;
 
 export interface Listener {
   message(message: ServerMessage): void;
@@ -23,6 +26,7 @@ export class Socket {
   private failures = 0;
   private pingedAt = 0;
   private heardAt = 0;
+  private clockSetAt = 0;
   private checkedAt = Date.now();
   private answerDue?: number;
   private retry?: ReturnType<typeof setTimeout>;
@@ -67,8 +71,9 @@ export class Socket {
       this.heardAt = Date.now();
       if (message.type === "welcome") {
         this.welcomed = true;
-        this.failures = this.pingedAt = 0;
+        this.failures = this.pingedAt = this.clockSetAt = 0;
       }
+      if (message.type === "pong" && setsClock(message)) this.clockSetAt = Date.now();
       this.listener.message(message);
     };
   }
@@ -102,12 +107,15 @@ export class Socket {
 
   private check() {
     const now = Date.now();
-    // A hidden page is checked seldom, which is no reason to ping it each time.
-    const jumped = !document.hidden && Math.abs(now - this.checkedAt) > CLOCK_JUMP;
-    const silent = now - Math.max(this.heardAt, this.pingedAt) > PING_AFTER_SILENCE;
+    // A hidden page is checked seldom, so a gap there is no sign that its clock was set.
+    if (!document.hidden && Math.abs(now - this.checkedAt) > CLOCK_JUMP) {
+      this.pingedAt = this.clockSetAt = 0;
+    }
     this.checkedAt = now;
+    const over = (since: number, most: number) => Math.abs(now - since) > most;
+    const wanted = over(this.heardAt, PING_EVERY) || over(this.clockSetAt, CLOCK_LASTS);
     if (this.answerDue !== undefined && now > this.answerDue) this.lose();
-    else if (jumped || silent || Math.abs(now - this.pingedAt) > PING_EVERY) this.ping(PATIENCE);
+    else if (wanted && over(this.pingedAt, PING_EVERY)) this.ping(PATIENCE);
   }
 
   private readonly wake = () => {

@@ -57,21 +57,24 @@ def _count_rooms(db: sqlite3.Connection) -> int:
 
 
 def _copy_folder(path: Path, draft: Path, out: Path) -> None:
-    with _existing(path) as live:
-        # Read before, since it may be folded and reused meanwhile, and after, to reach the moment.
-        rows = spool.spooled(path)
-        _snapshot(live, draft, out)
-        rows += spool.spooled(path)
-    with closing(sqlite_file.connect(draft)) as copy, transaction(copy):
-        fold(copy, dict.fromkeys(rows))
-
-
-def _snapshot(db: sqlite3.Connection, draft: Path, out: Path) -> None:
-    try:
-        # Unlike a copy of the pages, this leaves out the remains of deleted games.
-        db.execute("VACUUM INTO CAST(? AS TEXT)", (os.fsencode(draft.absolute()),))
-    except sqlite3.OperationalError as error:
-        raise BadInput(f"Cannot write {out}: {error}.") from error
+    with _existing(path) as live, closing(sqlite_file.connect(draft)) as copy:
+        # What the snapshot lacks is in the spool, unless a file of it is reused in between.
+        while True:
+            before = spool.headers(path)
+            live.execute("BEGIN")
+            version, rows = sqlite_file.version_of(live, path), spool.spooled(path)
+            if spool.headers(path) == before:
+                break
+            live.rollback()
+        try:
+            with transaction(copy):
+                sqlite_file.migrate(copy, draft, version)
+                # Unlike a copy of the pages, this leaves out the remains of deleted games.
+                for table in sqlite_file.tables_of(version):
+                    copy.executemany(table.insert, live.execute(table.select))
+                fold(copy, rows)
+        except sqlite3.OperationalError as error:
+            raise BadInput(f"Cannot write {out}: {error}.") from error
 
 
 @contextmanager
@@ -90,6 +93,11 @@ def _existing(path: Path) -> Iterator[sqlite3.Connection]:
 def _verified(file: Path) -> Iterator[sqlite3.Connection]:
     """The backup, found sound, at the current schema. An older one is migrated in a copy."""
     with _existing(file) as backup, ExitStack() as held:
+        if spool.spooled(file):
+            raise BadInput(
+                f"{file} is a server's own database, and its latest moves are in the spool beside "
+                f"it. Take a backup with --data {file.parent}, and restore that."
+            )
         # SQLite pads a last page that was cut short, and may find nothing wrong with it.
         (page_size,) = backup.execute("PRAGMA page_size").fetchone()
         (verdict,) = backup.execute("PRAGMA integrity_check(1)").fetchone()
@@ -99,8 +107,8 @@ def _verified(file: Path) -> Iterator[sqlite3.Connection]:
             yield backup
             return
         draft = Path(held.enter_context(TemporaryDirectory(prefix="picknight-")), "backup.db")
-        _snapshot(backup, draft, draft)
         copy = held.enter_context(closing(sqlite_file.connect(draft)))
+        backup.backup(copy)
         with transaction(copy):
             sqlite_file.migrate(copy, file)
         yield copy

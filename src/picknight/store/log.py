@@ -15,7 +15,7 @@ class Conflict(Exception):
 class Unavailable(Exception):
     """The database is unreachable, full or read-only. The message says which, for the operator.
 
-    The write may or may not have happened: reading again tells.
+    The write may or may not have happened, so read again before the next one.
     """
 
 

@@ -8,7 +8,7 @@ import os
 import secrets
 import struct
 from collections.abc import Iterable, Iterator
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from pathlib import Path
 from zlib import crc32
 
@@ -44,11 +44,11 @@ class Spool:
             self.close = held.pop_all().close
         # It seeds the checksums, so no text that a player types can pass for a record.
         self._lap = secrets.randbits(62)
-        self.end = self._checksum = 0
+        self.end = self._checksum = self._tried = 0
         self._sizes = [0, 0]
 
     def write(self, records: Iterable[bytes]) -> None:
-        """Returns once they are on the disk. After an `OSError`, the next write replaces them."""
+        """Returns once they are on the disk. After a failure, the next write erases them."""
         data, checksum = bytearray(), self._checksum
         if not self.end:
             data += _HEADER.pack(_MARK, VERSION, self._lap)
@@ -57,12 +57,14 @@ class Spool:
             checksum = crc32(record, checksum)
             data += _RECORD.pack(len(record), checksum) + record
         side, end = self._lap % 2, self.end + len(data)
-        if end > self._sizes[side]:
-            data += bytes(-end % _GROWTH)
-        durable.write(self._files[side], data, self.end)
-        if end > self._sizes[side]:
-            self._sizes[side] = self.end + len(data)
-        self.end, self._checksum = end, checksum
+        reach = end if end > self._tried else self._tried
+        if reach > self._sizes[side]:
+            reach += -reach % _GROWTH
+        self._tried = reach
+        durable.write(self._files[side], data.ljust(reach - self.end, b"\0"), self.end)
+        if reach > self._sizes[side]:
+            self._sizes[side] = reach
+        self.end, self._checksum, self._tried = end, checksum, 0
 
     def turn(self) -> None:
         """Go on in the other file, whose rows must all be in the database by now."""
@@ -72,11 +74,7 @@ class Spool:
 def spooled(database: Path) -> list[LogRow]:
     """The rows in that database's spool, oldest first. It may have some of them already."""
     laps = []
-    for path in _paths(database):
-        try:
-            data = path.read_bytes()
-        except FileNotFoundError:
-            continue
+    for path, data in _read(database).items():
         if data.startswith(_MARK) and len(data) >= _HEADER.size:
             _, version, lap = _HEADER.unpack_from(data)
             if version > VERSION:
@@ -87,9 +85,22 @@ def spooled(database: Path) -> list[LogRow]:
     return [row for _, data in sorted(laps) for record in _records(data) for row in _decode(record)]
 
 
+def headers(database: Path) -> list[bytes]:
+    """While they stay the same, no row leaves the spool."""
+    return list(_read(database, _HEADER.size).values())
+
+
 def remove(database: Path) -> None:
     for path in _paths(database):
         path.unlink(missing_ok=True)
+
+
+def _read(database: Path, size: int = -1) -> dict[Path, bytes]:
+    found = {}
+    for path in _paths(database):
+        with suppress(FileNotFoundError), path.open("rb") as file:
+            found[path] = file.read(size)
+    return found
 
 
 def _records(data: bytes) -> Iterator[bytes]:

@@ -59,6 +59,8 @@ class SpoolWriter:
         self.turned = asyncio.Event()
         self._spool, self._loop = spool, asyncio.get_running_loop()
         self._thread = ThreadPoolExecutor(1, "picknight-spool")
+        # Started now, since a write that could not start it would still be made later.
+        self._thread.submit(int)
         self._queue: list[_Append] = []
         self._writing = False
         self._open = True
@@ -101,28 +103,29 @@ class SpoolWriter:
             writing = self._loop.run_in_executor(self._thread, self._write, records)
             writing.add_done_callback(lambda _: self._settle(batch, writing.result()))
 
-    def _write(self, records: list[bytes]) -> OSError | None:
+    def _write(self, records: list[bytes]) -> Exception | None:
         began = perf_counter()
         try:
             self._spool.write(records)
-        except OSError as error:
+        except Exception as error:
             return error
-        self._sync_takes += (perf_counter() - began - self._sync_takes) / 16
+        finally:
+            self._sync_takes += (perf_counter() - began - self._sync_takes) / 16
         return None
 
-    def _settle(self, batch: list[_Append], error: OSError | None) -> None:
+    def _settle(self, batch: list[_Append], error: Exception | None) -> None:
         for tail, rows, _, future in batch:
             tail.waiting -= 1
             if error:
                 tail.release(rows)
-                _fail(future, Unavailable(f"The spool cannot be written: {error.strerror}"))
+                _fail(future, Unavailable(f"The spool cannot be written: {error}"))
                 continue
             tail.unfolded += rows
             self.unfolded.add(tail)
             if not future.cancelled():
                 future.set_result(None)
-        # A failed write must be written over, or it could outlive the rows that took its place.
-        if self._spool.end >= LAP_BYTES and self.folded_lap == self.lap and batch and not error:
+        # A failed write must be erased first, or it could outlive the rows that took its place.
+        if self._spool.end >= LAP_BYTES and self.folded_lap == self.lap and not error:
             self._spool.turn()
             self.lap += 1
             self.turned.set()

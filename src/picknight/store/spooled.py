@@ -1,6 +1,7 @@
 """A lone server's log. Rows are synced to the spool, and folded into SQLite many at a time."""
 
 import asyncio
+import logging
 import sqlite3
 from collections.abc import Sequence
 from contextlib import ExitStack, closing, suppress
@@ -19,6 +20,8 @@ FOLD_SECONDS = 30
 FORGET_EVERY = 4
 """Folds. A room with no row since the last such round leaves memory."""
 
+logger = logging.getLogger("picknight")
+
 
 class SpooledLog(SqliteLog):
     """Holds its folder against other servers, so nobody else appends."""
@@ -36,6 +39,7 @@ class SpooledLog(SqliteLog):
         self._spool = SpoolWriter(files)
         self._tails: dict[str, Tail] = {}
         self._folding = asyncio.Lock()
+        self._failure: Unavailable | None = None
         self._rounds = asyncio.create_task(self._keep_folding())
 
     @classmethod
@@ -84,10 +88,12 @@ class SpooledLog(SqliteLog):
         self._open = False
         self._rounds.cancel()
         await self._spool.close()
-        # On a full disk the spool stays, as after a kill.
-        with suppress(Unavailable, OSError):
+        try:
             await self._fold()
             spool.remove(self._path)
+        except (Unavailable, OSError) as error:
+            warning = "The latest moves are still in %s-spool-a and -b: keep them with it. %s"
+            logger.warning(warning, self._path, error)
         await super().close()
 
     async def _change_idle_room(self, room: str, sql: str, *values: object) -> int:
@@ -117,14 +123,22 @@ class SpooledLog(SqliteLog):
         return tail
 
     async def _fold(self) -> None:
+        earlier_failure = self._failure
         async with self._folding:
+            # Or everyone in the queue would wait out a locked database in turn.
+            if self._failure is not earlier_failure:
+                raise Unavailable(str(self._failure))
             lap, unfolded = self._spool.lap, self._spool.unfolded
             taken = {tail: tail.unfolded[:] for tail in unfolded}
-            if any(taken.values()):
-                # In the order of the table's key, so that each page is visited once.
-                await self._writer.submit(
-                    lambda db: fold(db, chain.from_iterable(sorted(taken.values())))
-                )
+            try:
+                if any(taken.values()):
+                    # In the order of the table's key, so that each page is visited once.
+                    await self._writer.submit(
+                        lambda db: fold(db, chain.from_iterable(sorted(taken.values())))
+                    )
+            except Unavailable as error:
+                self._failure = Unavailable(str(error))
+                raise
             for tail, folded in taken.items():
                 del tail.unfolded[: len(folded)]
                 if not tail.unfolded:

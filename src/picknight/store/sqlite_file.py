@@ -81,7 +81,7 @@ def prepare(db: sqlite3.Connection, path: Path) -> None:
     with transaction(db):
         migrate(db, path)
     _use_wal(db)
-    # A checkpoint holds up other writes, and writes a busy room's pages once however often they changed.
+    # A checkpoint holds up writes, and copies a busy room's pages once however often they changed.
     db.execute("PRAGMA wal_autocheckpoint = 4000")
     db.execute("PRAGMA cache_size = -8192")
     # Or each statement of a fold writes the pages that it changes to a temporary file first.
