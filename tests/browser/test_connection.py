@@ -1,11 +1,15 @@
 """Sleeping phones, wrong clocks, upgrades and proxies."""
 
 import shutil
+import sys
 from pathlib import Path
 
+import psutil
+import pytest
 from playwright.sync_api import expect
 
 from picknight import server
+from tests.browser import draft
 from tests.browser.night import HOST, inspect, press, see
 from tests.browser.party import announce, look, seconds_left, start, turn_timer, volunteer
 from tests.proxy import Nginx
@@ -80,6 +84,26 @@ def test_an_upgraded_server_reloads_the_tab_into_its_seat(night, tmp_path):
     night.server.start()
     expect(ann.locator("meta[name=build]")).to_have_attribute("content", "newer")
     expect(ann.locator(".bar-who")).to_have_text("Ann")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it limits the size of another process's files")
+def test_a_pick_refused_for_a_full_disk_goes_in_by_itself_once_there_is_space(night):
+    ann, bo, cy = night.room("Ann", "Bo", "Cy")
+    draft.choose_draft(ann)
+    press(ann, "Start")
+    draft.play_rounds([bo, cy], [1])
+    see(bo, "Waiting for Ann$")
+    process = psutil.Process(night.server.process.pid)
+    roomy = process.rlimit(psutil.RLIMIT_FSIZE)
+    process.rlimit(psutil.RLIMIT_FSIZE, (1, roomy[1]))
+    card = draft.keep(ann)
+    expect(ann.get_by_text("The server cannot save anything").first).to_be_visible()
+    inspect(ann, "full-disk")
+    draft.in_round(bo, 1)
+    process.rlimit(psutil.RLIMIT_FSIZE, roomy)
+    for page in (ann, bo, cy):
+        draft.in_round(page, 2)
+    expect(draft.seat(bo, "Ann").get_by_role("img", name=card)).to_be_visible()
 
 
 def behind_nginx(make_night, **options):

@@ -322,6 +322,21 @@ async def test_rows_are_folded_unasked_and_a_quiet_room_is_forgotten(place, monk
         await log.append("a", row(3))
 
 
+@pytest.mark.parametrize("sweep", ["delete_rooms", "release_codes"])
+async def test_a_sweep_spares_a_room_whose_move_is_only_in_the_spool(log, monkeypatch, sweep):
+    await log.create_room("a", "ABCD", row(1))
+    idle_rooms = log._idle_rooms
+
+    async def woken_once_listed(*arguments):
+        async for room in idle_rooms(*arguments):
+            await log.append(room, row(2, at=50))
+            yield room
+
+    monkeypatch.setattr(log, "_idle_rooms", woken_once_listed)
+    assert await getattr(log, sweep)(50) == 0
+    assert (await log.find_room("ABCD"), await log.read("a", 1)) == ("a", [row(2, at=50)])
+
+
 async def test_a_deleted_room_does_not_come_back_from_the_spool(log, killed):
     await log.create_room("a", "ABCD", row(1))
     await log.append("a", row(2))

@@ -13,6 +13,7 @@ from picknight.errors import BadInput
 from picknight.games.pick_n_choose.state import Over, Party, Turn
 from picknight.room.state import Room
 from picknight.runtime.deck_library import LABELS, TRIALS
+from picknight.runtime.rows import version_of
 from picknight.runtime.services import Services
 from picknight.store.log import Document, Log
 
@@ -86,7 +87,7 @@ async def priced_builtin(log: Log) -> Deck:
     stored = await log.get_document(_PRICES, BUILTIN)
     if stored is None:
         return builtin()
-    if not stored.body.startswith(b'{"v":1,'):
+    if version_of(stored.body) > 1:
         raise BadInput("The built-in deck's prices are from a newer release of Picknight.")
     return builtin_at(msgspec.json.decode(stored.body, type=_Prices).points)
 
