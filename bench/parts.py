@@ -87,38 +87,44 @@ async def _memory(starting: AbstractAsyncContextManager[Server], plan: Plan) -> 
 
 
 async def growth(plan: Plan, disk: Path) -> Report:
-    """Paced picks in a room's first game and its tenth, then among ten times the rooms."""
-    async with picknight(disk) as server:
+    """A machine's speed drifts, so each case takes turns with the one that it is held against."""
+    first, tenth = figures.Sample(), figures.Sample()
+    async with picknight(disk) as young:
         # In rooms that then empty. A cold start would make the first game look the dearer.
-        await load.games(server, await load.open_rooms(server, plan.rooms), plan.warm_up_games)
-        server.crowd.leave()
-        tables = await load.open_rooms(server, plan.rooms)
-        first = await load.games(server, tables, rate=plan.rate)
-        await load.games(server, tables, 8)
-        tenth = await load.games(server, tables, rate=plan.rate)
-        idle_few = await _idle_load(server, plan)
-
-        tables += await load.open_rooms(server, 9 * plan.rooms)
-        await load.deal(server, tables)
-        # A fifth of the rooms in each round, so that one more round is a whole game's mix of picks.
-        for round in range(1, ROUNDS):
-            await load.play(server, tables[round::ROUNDS], SEATS * round, None)
-        many = await load.play(server, tables, SEATS, plan.rate)
-        idle_many = await _idle_load(server, plan)
-
-    def net(sample: figures.Sample, idle: float) -> float:
-        return sample.microseconds_each - 1e6 * idle / sample.rate
-
+        await load.games(young, await load.open_rooms(young, plan.rooms), plan.warm_up_games)
+        young.crowd.leave()
+        async with picknight(disk) as old:
+            played = await load.open_rooms(old, plan.rooms)
+            await load.games(old, played, 9)
+            tables = await load.open_rooms(young, plan.rooms)
+            await load.deal(young, tables)
+            await load.deal(old, played)
+            for _ in range(ROUNDS):
+                first += await load.play(young, tables, SEATS, plan.rate)
+                tenth += await load.play(old, played, SEATS, plan.rate)
+        few = await load.games(young, tables, rate=plan.rate)
+        many, idle = await _crowded(plan, disk)
+        few += await load.games(young, tables, rate=plan.rate)
     return {
         "growth": {
             "first_game_us": first.microseconds_each,
             "tenth_game_us": tenth.microseconds_each,
+            "usual_rooms_us": few.microseconds_each,
             "ten_times_the_rooms_us": many.microseconds_each,
-            "first_game_net_us": net(first, idle_few),
-            "ten_times_the_rooms_net_us": net(many, idle_many),
-            "idle_room_us_a_second": 1e6 * idle_many / len(tables),
+            "idle_room_us_a_second": 1e6 * idle / (10 * plan.rooms),
         }
     }
+
+
+async def _crowded(plan: Plan, disk: Path) -> tuple[figures.Sample, float]:
+    """A round among ten times the rooms, and then their idle load."""
+    async with picknight(disk) as server:
+        tables = await load.open_rooms(server, 10 * plan.rooms)
+        await load.deal(server, tables)
+        # A fifth of the rooms in each round, so that one more round is a whole game's mix of picks.
+        for round in range(1, ROUNDS):
+            await load.play(server, tables[round::ROUNDS], SEATS * round, None)
+        return await load.play(server, tables, SEATS, plan.rate), await _idle_load(server, plan)
 
 
 async def _idle_load(server: Server, plan: Plan) -> float:

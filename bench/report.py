@@ -37,9 +37,8 @@ _SIDE_BY_SIDE = (
 _ALONE = (
     ("CPU a pick in a room's first game, µs", "growth", "first_game_us"),
     ("CPU a pick in its tenth game, µs", "growth", "tenth_game_us"),
+    ("CPU a pick with the usual rooms, µs", "growth", "usual_rooms_us"),
     ("CPU a pick with ten times the rooms, µs", "growth", "ten_times_the_rooms_us"),
-    ("first game, less idle upkeep, µs", "growth", "first_game_net_us"),
-    ("ten times the rooms, less idle upkeep, µs", "growth", "ten_times_the_rooms_net_us"),
     ("idle upkeep of a room, µs a second", "growth", "idle_room_us_a_second"),
     ("CPU a delivered stroke, µs", "strokes", "cpu_per_delivery_us"),
 )
@@ -47,7 +46,7 @@ _ALONE = (
 
 def run(parts: Sequence[str], plan: Plan, disk: Path) -> Report:
     """Raises `Failed`. However it ends, its servers end too."""
-    _allow_sockets(max(plan.connections, 10 * SEATS * plan.rooms) + 500)
+    _allow_sockets(max(plan.connections, 11 * SEATS * plan.rooms) + 500)
     report: Report = {"ratios": {}, "plan": asdict(plan), "machine": _machine(disk)}
 
     async def measure() -> None:
