@@ -10,10 +10,12 @@ from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import Any, Self
 
+from msgspec.structs import astuple
+
 from picknight.store import sqlite_file
 from picknight.store.log import Row, Unavailable
 from picknight.store.sql import IDLE, SqlLog
-from picknight.store.sqlite_writer import INSERTS, Writer, unavailable
+from picknight.store.sqlite_writer import Writer, insert, unavailable
 
 
 class SqliteLog(SqlLog):
@@ -43,7 +45,7 @@ class SqliteLog(SqlLog):
         def create(db: sqlite3.Connection) -> int:
             db.execute("INSERT INTO rooms (id, code) VALUES (?, ?)", (room, code))
             try:
-                db.execute(INSERTS[1], (room, first.seq, first.command_id, first.at, first.body))
+                insert(db, [(room, *astuple(first))])
             except Exception:
                 if db.in_transaction:
                     db.execute("DELETE FROM rooms WHERE id = ?", (room,))
@@ -53,10 +55,8 @@ class SqliteLog(SqlLog):
         await self._writer.submit(create)
 
     async def append(self, room: str, row: Row, *more: Row) -> None:
-        values: list[object] = []
-        for each in (row, *more):
-            values += room, each.seq, each.command_id, each.at, each.body
-        await self._writer.submit(values)
+        rows = [(room, *astuple(each)) for each in (row, *more)]
+        await self._writer.submit(lambda db: insert(db, rows))
 
     async def beat(self, rooms: Sequence[str], at: int) -> None:
         sql = """UPDATE rooms SET beat = ?

@@ -11,14 +11,11 @@ from threading import Thread
 from picknight.store.log import MOST_ROWS, Conflict, Unavailable
 from picknight.store.sqlite_file import transaction
 
-Values = list[object]
 Work = Callable[[sqlite3.Connection], int]
-# Rows for the log, five values each, or any other write. The future gets the rows changed.
-Job = tuple[Values | Work, asyncio.Future[int]]
+# The future gets what the work returns.
+Job = tuple[Work, asyncio.Future[int]]
 
-_VALUES_A_STATEMENT = 5 * MOST_ROWS
-# INSERTS[n] stores n rows.
-INSERTS = [
+_INSERTS = [
     "INSERT INTO log VALUES " + ",".join(["(?,?,?,?,?)"] * count) for count in range(MOST_ROWS + 1)
 ]
 
@@ -27,16 +24,21 @@ def unavailable(error: sqlite3.Error) -> Unavailable:
     return Unavailable(f"SQLite cannot be used: {error}")
 
 
+def insert(db: sqlite3.Connection, rows: Sequence[Sequence[object]]) -> int:
+    """Store up to `MOST_ROWS` rows of the log, all or none."""
+    return db.execute(_INSERTS[len(rows)], list(chain.from_iterable(rows))).rowcount
+
+
 def fold(db: sqlite3.Connection, rows: Iterable[Sequence[object]]) -> int:
     """Store spooled rows, in the caller's transaction, except those stored or deleted since."""
     rows, before = iter(rows), db.total_changes
     while some := list(islice(rows, MOST_ROWS)):
         try:
-            db.execute(INSERTS[len(some)], list(chain.from_iterable(some)))
+            insert(db, some)
         except sqlite3.IntegrityError:
             for row in some:
                 with suppress(sqlite3.IntegrityError):
-                    db.execute(INSERTS[1], row)
+                    insert(db, [row])
     return db.total_changes - before
 
 
@@ -53,7 +55,7 @@ class Writer:
         self._thread = Thread(target=self._run, name="picknight-writer", daemon=True)
         self._thread.start()
 
-    def submit(self, work: Values | Work) -> asyncio.Future[int]:
+    def submit(self, work: Work) -> asyncio.Future[int]:
         if not self._open:
             raise Unavailable("The log is closed")
         future: asyncio.Future[int] = self._loop.create_future()
@@ -82,47 +84,16 @@ class Writer:
 
     def _commit(self, batch: list[Job]) -> list[int | Exception]:
         try:
-            if counts := self._store_together(batch):
-                return counts
             with transaction(self._db):
                 return [self._attempt(work) for work, _ in batch]
         except sqlite3.Error as error:
             self.failed = True
             return [unavailable(error) for _ in batch]
 
-    def _store_together(self, batch: list[Job]) -> list[int | Exception] | None:
-        """Store a batch of nothing but good rows, the usual kind, or else store nothing.
-
-        It takes as few statements as it can, usually one with no BEGIN or COMMIT: after each,
-        this thread must win the interpreter's lock back from the event loop.
-        """
-        values: Values = []
-        counts: list[int | Exception] = []
-        for work, _ in batch:
-            if not isinstance(work, list):
-                return None
-            values += work
-            counts.append(len(work) // 5)
-        try:
-            if len(values) <= _VALUES_A_STATEMENT:
-                self._insert(values)
-                return counts
-            with transaction(self._db):
-                for start in range(0, len(values), _VALUES_A_STATEMENT):
-                    self._insert(values[start : start + _VALUES_A_STATEMENT])
-        except sqlite3.OperationalError:
-            raise
-        except Exception:
-            return None
-        return counts
-
-    def _insert(self, values: Values) -> int:
-        return self._db.execute(INSERTS[len(values) // 5], values).rowcount
-
-    def _attempt(self, work: Values | Work) -> int | Exception:
+    def _attempt(self, work: Work) -> int | Exception:
         """Do one job in the open transaction. Only a fault of the database fails the others."""
         try:
-            return self._insert(work) if isinstance(work, list) else work(self._db)
+            return work(self._db)
         except sqlite3.IntegrityError as error:
             return Conflict(str(error))
         except (sqlite3.ProgrammingError, sqlite3.DataError) as error:
