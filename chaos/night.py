@@ -75,7 +75,10 @@ async def play(site: Site, plan: Plan, seed: int) -> Night:
         server.kill()
     if not site.database:
         # The start that follows a kill folds the spool into the database, where the audit reads.
-        await site.servers[0].start()
+        try:
+            await site.servers[0].start()
+        except RuntimeError as error:
+            network.failures.append(str(error))
         site.servers[0].kill()
     return Night(plan, seed, groups, network.counts, network.failures, time.monotonic() - began)
 
