@@ -146,7 +146,7 @@ async def freeze(data, folder):
             "time_left": TURN - 42_000,
             "surface": strokes(0, 4),
         }
-        # Taken while the server runs, as a kill would leave it.
+        # Taken while the server runs, with its timers running, as after a kill.
         folder.mkdir(parents=True)
         back_up(folder / "picknight.db", database_file(server).parent, None)
     (folder / "expected.json").write_text(json.dumps(expected, indent=1) + "\n")

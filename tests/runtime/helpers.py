@@ -2,12 +2,10 @@
 
 import asyncio
 import json
-import shutil
-import sqlite3
-from contextlib import closing
 
 from picknight.server.http import CONFIG
 from picknight.store.log import Unavailable
+from tests.store.helpers import copy_as_killed
 
 TURN = 150_000
 
@@ -22,16 +20,7 @@ def database_file(server):
 
 
 def copy_database(server, folder):
-    """What a `kill -9` would leave behind now."""
-    folder.mkdir()
-    with (
-        closing(sqlite3.connect(database_file(server))) as source,
-        closing(sqlite3.connect(folder / "picknight.db")) as copy,
-    ):
-        source.backup(copy)
-    for file in database_file(server).parent.glob("picknight.db-spool-*"):
-        shutil.copy(file, folder)
-    return folder
+    return copy_as_killed(server.app[CONFIG].data, folder)
 
 
 async def stored(server, type):

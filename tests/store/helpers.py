@@ -1,4 +1,5 @@
 import asyncio
+import shutil
 import sqlite3
 from contextlib import asynccontextmanager, closing
 from pathlib import Path
@@ -18,6 +19,19 @@ async def until(condition):
     async with asyncio.timeout(30):
         while not condition():  # noqa: ASYNC110
             await asyncio.sleep(0.005)
+
+
+def copy_as_killed(data, folder):
+    """What a `kill -9` would leave in the data folder now."""
+    folder.mkdir()
+    for file in data.glob("picknight.db-spool-*"):
+        shutil.copy(file, folder)
+    with (
+        closing(sqlite3.connect(data / "picknight.db")) as live,
+        closing(sqlite3.connect(folder / "picknight.db")) as copy,
+    ):
+        live.backup(copy)
+    return folder
 
 
 class Place(NamedTuple):

@@ -114,8 +114,9 @@ async def main():
     while not await fails(log.append("a", row(refused))):
         refused += 1
     assert await fails(log.check())
-    # The limit is on each file, and a full disk has no space for any.
-    setrlimit(RLIMIT_FSIZE, (1, roomy[1]))
+    if sys.argv[2] == "spooled":
+        # It is the spool that met the limit, which is on each file. A full disk stops them all.
+        setrlimit(RLIMIT_FSIZE, (1, roomy[1]))
     assert await fails(log.create_room("b", "EFGH", row(1)))
     assert len(await log.read("a")) == refused - 1
     setrlimit(RLIMIT_FSIZE, roomy)
