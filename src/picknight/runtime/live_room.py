@@ -71,6 +71,7 @@ class LiveRoom:
 
     def do(self, device: int, id: str, command: RoomCommand) -> Coroutine[Any, Any, None]:
         """Ends once the command is stored and every socket here has been sent the result."""
+        # A pick needs nothing loaded, and is spared a coroutine to resume through.
         if type(command) is Play and type(command.move) is PickCard:
             return self._commit(device, id, command, self._services.supplies)
         return self._supply(device, id, command)

@@ -9,7 +9,7 @@ from picknight.runtime.messages import Goodbye, encode
 from picknight.server.limits import KIB, MAX_BACKLOG
 
 BEAT_ROUNDS = 4
-"""How many times a heartbeat `count_silence` must be called."""
+"""Call `count_silence` this many times in each `heartbeat-seconds`."""
 
 _PING_FRAME = struct.pack("!BB", 0x89, 0)
 _CLOSE_FRAME = struct.pack("!BBH", 0x88, 2, 1000)

@@ -45,6 +45,7 @@ class Spool:
         # It seeds the checksums, so no text that a player types can pass for a record.
         self._lap = secrets.randbits(62)
         self.end = self._checksum = self._tried = 0
+        """`_tried` is how far a write that failed may have reached."""
         self._sizes = [0, 0]
 
     def write(self, records: Iterable[bytes]) -> None:
