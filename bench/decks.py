@@ -18,13 +18,13 @@ from urllib.request import ProxyHandler, Request, build_opener
 
 from msgspec.structs import replace
 
-from picknight.decks import Deck, builtin, read_deck, write_deck
 from picknight.games.pick_n_choose.cards import MAX_DECK
+from picknight.games.pick_n_choose.decks import Deck, builtin, read_deck, write_deck
+from picknight.games.pick_n_choose.decks.library import readable_deck
 from picknight.room.commands import UseDeck
 from picknight.runtime.codes import key_of
-from picknight.runtime.deck_library import readable_deck
 from picknight.server.config import Config
-from picknight.server.http import CONFIG, HUB
+from picknight.server.http import CONFIG, MANAGER
 from picknight.server.limits import Limits
 from picknight.server.serving import serving
 
@@ -69,7 +69,9 @@ async def main(data: Path) -> None:
 
         # A little short of full, so that cards can be added.
         id = json.loads(await ask("", file.rsplit(b"\n", ROUNDS + 1)[0]))["id"]
-        room = await app[HUB].find(await app[HUB].create(key_of(token), tv=False, settings=None))
+        room = await app[MANAGER].find(
+            await app[MANAGER].create(key_of(token), tv=False, settings=None)
+        )
         jobs: dict[str, Callable[[], Awaitable[object]]] = {
             "preview": lambda: ask("/preview", file),
             "keep": lambda: ask("", file),
@@ -78,7 +80,7 @@ async def main(data: Path) -> None:
             "add a card": lambda: ask(f"/{id}/cards", new_card()),
             "download": lambda: ask(f"/{id}/deck.csv"),
             "prices": lambda: ask(f"/{id}/prices"),
-            "for print": lambda: readable_deck(app[HUB].services.log, id, key_of(token)),
+            "for print": lambda: readable_deck(app[MANAGER].services.log, id, key_of(token)),
             "use-deck": lambda: room.do(1, secrets.token_hex(6), UseDeck(id)),
         }
         for name, job in jobs.items():

@@ -15,9 +15,9 @@ from typing import Any
 
 import pyspiel
 
+from picknight.games.pick_and_pass.lab.experiments import plan
+from picknight.games.pick_and_pass.lab.findings import run
 from picknight.games.pick_and_pass.variant import Variant
-from picknight.lab.experiments import plan
-from picknight.lab.findings import run
 
 ROUNDS = 7
 GOOFSPIEL_GAMES = 10_000

@@ -74,7 +74,7 @@ async def draw(server: Server, rooms: int, seconds: float) -> Sample:
     """The sample has a delay for each edit that reached each watching phone."""
     studios = [_Studio(server.crowd) for _ in range(rooms)]
     await load.set_up(server, studios, _Studio.take_the_stage)
-    turns = [studio.draw for studio in studios] * round(EDITS_A_SECOND * seconds)
+    turns = [relay.draw for relay in studios] * round(EDITS_A_SECOND * seconds)
     async with load.timed(server) as sample:
         await load.at_random_times(server, turns, rooms * EDITS_A_SECOND)
         await server.crowd.settle()

@@ -9,7 +9,7 @@ from random import Random
 import aiohttp
 
 from picknight.server.config import Config
-from picknight.server.http import CONFIG, HUB
+from picknight.server.http import CONFIG, MANAGER
 from picknight.server.limits import Limits
 from picknight.server.serving import serving
 
@@ -38,15 +38,15 @@ class StillClock:
         self.time += millis
 
 
-async def let_time_pass(clock, hubs, millis):
+async def let_time_pass(clock, managers, millis):
     """In steps that the heartbeat keeps up with, so that it does not look like an outage."""
     while millis > 0:
         clock.move(step := min(millis, 1000))
         millis -= step
-        for hub in hubs:
-            hub.tick()
-        for hub in hubs:
-            await hub.services.idle()
+        for manager in managers:
+            manager.tick()
+        for manager in managers:
+            await manager.services.idle()
 
 
 class Phone:
@@ -124,11 +124,11 @@ class Phone:
 
 class Server:
     def __init__(self, app, http, clock):
-        self.app, self.hub, self.http, self.clock = app, app[HUB], http, clock
+        self.app, self.manager, self.http, self.clock = app, app[MANAGER], http, clock
         self.url = f"http://127.0.0.1:{app[CONFIG].port}/"
 
     async def let_pass(self, millis):
-        await let_time_pass(self.clock, [self.hub], millis)
+        await let_time_pass(self.clock, [self.manager], millis)
 
     async def phone(self, code, name=None, **device):
         phone = Phone(self, code, **device)

@@ -3,9 +3,9 @@
 from functools import reduce
 from random import Random
 
-from picknight.bots import choose
 from picknight.engine import Actor
 from picknight.games.pick_and_pass import apply, begin, decide, outcome, view
+from picknight.games.pick_and_pass.bots import choose
 from picknight.games.pick_and_pass.cards import COLOURS
 from picknight.games.pick_and_pass.messages import HandsDealt, PickCard
 from picknight.games.pick_and_pass.rules import deal

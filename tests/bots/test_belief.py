@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 
-from picknight.bots.belief import believe
+from picknight.games.pick_and_pass.bots.belief import believe
 from tests.bots.play import drafted, play, seen_by
 from tests.bots.variants import variants
 

@@ -5,9 +5,9 @@ from random import Random
 import pytest
 from hypothesis import given, settings
 
-from picknight.bots import BOT_NAMES, choose
 from picknight.engine import Actor
 from picknight.games.pick_and_pass import apply, view
+from picknight.games.pick_and_pass.bots import BOT_NAMES, choose
 from picknight.games.pick_and_pass.messages import CardPicked
 from picknight.games.pick_and_pass.variant import Variant
 from tests.bots.play import cards, drafted, play, seen_by, share, with_secrets_changed
@@ -83,5 +83,5 @@ def test_each_bot_beats_two_of_the_one_below(bot, weaker, games):
 
 
 def test_importing_the_bots_does_not_import_numpy():
-    code = "import sys, picknight.bots; sys.exit('numpy' in sys.modules)"
+    code = "import sys, picknight.games.pick_and_pass.bots; sys.exit('numpy' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0

@@ -5,9 +5,9 @@ from random import Random
 import numpy as np
 import pytest
 
-from picknight.bots import choose
-from picknight.bots.belief import believe
-from picknight.bots.search import EXACT, Search, exact
+from picknight.games.pick_and_pass.bots import choose
+from picknight.games.pick_and_pass.bots.belief import believe
+from picknight.games.pick_and_pass.bots.search import EXACT, Search, exact
 from picknight.games.pick_and_pass.scoring import score
 from picknight.games.pick_and_pass.variant import Variant
 from tests.bots.games import BLOCK_TO_WIN

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from picknight.bots.tables import score_tables
+from picknight.games.pick_and_pass.bots.tables import score_tables
 from picknight.games.pick_and_pass.scoring import score
 from picknight.games.pick_and_pass.variant import Variant
 from tests.bots.play import STANDARD, cards

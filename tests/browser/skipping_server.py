@@ -13,7 +13,7 @@ from random import Random
 
 from picknight.runtime.clock import DatabaseClock
 from picknight.server.config import Config
-from picknight.server.http import HUB
+from picknight.server.http import MANAGER
 from picknight.server.limits import Limits
 from picknight.server.serving import serving
 from tests.harness import let_time_pass
@@ -41,7 +41,7 @@ async def serve(data, ahead, seed, limits=(), **fields):
     async with serving(config, clock=clock, random=Random(seed)) as app:
         print("ready", flush=True)
         while line := await asyncio.to_thread(sys.stdin.readline):
-            await let_time_pass(clock, [app[HUB]], int(line))
+            await let_time_pass(clock, [app[MANAGER]], int(line))
             print("passed", flush=True)
 
 

@@ -8,7 +8,7 @@ from contextlib import closing
 import msgspec
 from playwright.sync_api import expect
 
-from picknight.decks.trials import Trial, Try, TurnTrials
+from picknight.games.pick_n_choose.decks.trials import Trial, Try, TurnTrials
 from tests.browser.night import PHONE, TV, button, enter, inspect, press, see
 from tests.browser.party import announce, look, start, turn_timer, volunteer
 

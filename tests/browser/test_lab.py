@@ -2,7 +2,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from picknight.designs.reading import read_design
+from picknight.games.pick_and_pass.designs.reading import read_design
 from picknight.games.pick_and_pass.variant import Variant
 from tests.browser.night import PHONE, button, enter, inspect, press, see
 

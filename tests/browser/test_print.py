@@ -4,7 +4,7 @@ from math import ceil
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from picknight.decks import builtin
+from picknight.games.pick_n_choose.decks import builtin
 from tests.browser.night import PHONE, button, enter, inspect, press, see
 
 KEEP_DECK = """async (words) => {

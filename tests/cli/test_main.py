@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from picknight.cli.files import data_folder
+from picknight.files import data_folder
 
 CASE = Path(__file__).parents[1] / "records" / "cases" / "draft-three-players.json"
 

@@ -2,9 +2,9 @@ import msgspec
 import pytest
 from hypothesis import given, settings
 
-from picknight.debrief import Debrief, debrief
-from picknight.debrief.course import course
-from picknight.debrief.values import DebriefBlock
+from picknight.games.pick_and_pass.debrief import Debrief, debrief
+from picknight.games.pick_and_pass.debrief.course import course
+from picknight.games.pick_and_pass.debrief.values import DebriefBlock
 from picknight.games.pick_and_pass.variant import Variant
 from tests.bots.games import ALL_PERFECT, BLOCK_TO_WIN, GIFT_TO_LOSE
 from tests.bots.play import drafted, play, share

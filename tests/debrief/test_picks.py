@@ -2,9 +2,9 @@ from random import Random
 
 import pytest
 
-from picknight.debrief import debrief
-from picknight.debrief.picks import judge
-from picknight.debrief.values import DebriefAlternative, DebriefPass
+from picknight.games.pick_and_pass.debrief import debrief
+from picknight.games.pick_and_pass.debrief.picks import judge
+from picknight.games.pick_and_pass.debrief.values import DebriefAlternative, DebriefPass
 from picknight.games.pick_and_pass.variant import Variant
 from tests.bots.games import ALL_PERFECT, BLOCK_TO_WIN
 from tests.bots.play import drafted, play, seen_by, with_secrets_changed

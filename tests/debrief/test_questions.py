@@ -1,7 +1,11 @@
 import pytest
 
-from picknight.debrief.questions import plan_change, strategy
-from picknight.debrief.values import DebriefPlan, DebriefPlanChange, DebriefStrategy
+from picknight.games.pick_and_pass.debrief.questions import plan_change, strategy
+from picknight.games.pick_and_pass.debrief.values import (
+    DebriefPlan,
+    DebriefPlanChange,
+    DebriefStrategy,
+)
 from picknight.games.pick_and_pass.variant import Variant
 from tests.bots.play import STANDARD, cards
 

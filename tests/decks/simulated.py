@@ -7,10 +7,10 @@ from math import exp, log
 from random import Random
 from statistics import fmean
 
-from picknight.decks import builtin
-from picknight.decks.prices import price_report
-from picknight.decks.trials import Trial, Try, TurnTrials
 from picknight.games.pick_n_choose.cards import word_key
+from picknight.games.pick_n_choose.decks import builtin
+from picknight.games.pick_n_choose.decks.prices import price_report
+from picknight.games.pick_n_choose.decks.trials import Trial, Try, TurnTrials
 
 WRONG_BY = 3
 

@@ -3,7 +3,7 @@ import zipfile
 
 import xlsxwriter
 
-from picknight.decks import read_deck
+from picknight.games.pick_n_choose.decks import read_deck
 
 
 def read(data, name="", language=None):

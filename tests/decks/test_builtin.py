@@ -2,8 +2,8 @@ from importlib.resources import files
 
 from msgspec.structs import replace
 
-from picknight.decks import builtin, read_deck
 from picknight.games.pick_n_choose.cards import ACTIVITIES, word_key
+from picknight.games.pick_n_choose.decks import builtin, read_deck
 from picknight.words import gives_away, judge_answers
 
 CARDS = builtin().cards
@@ -34,6 +34,8 @@ def test_every_answer_scores():
 
 
 def test_the_general_reader_agrees_and_has_nothing_to_note():
-    reading = read_deck(files("picknight.decks").joinpath("builtin.csv").read_bytes())
+    reading = read_deck(
+        files("picknight.games.pick_n_choose.decks").joinpath("builtin.csv").read_bytes()
+    )
     assert reading.notes == ()
     assert tuple(replace(card, deck="builtin") for card in reading.deck.cards) == CARDS

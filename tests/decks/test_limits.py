@@ -1,9 +1,9 @@
 import pytest
 from msgspec.structs import replace
 
-from picknight.decks import MAX_BYTES, check_card
 from picknight.errors import BadInput
 from picknight.games.pick_n_choose.cards import MAX_DECK, Card
+from picknight.games.pick_n_choose.decks import MAX_BYTES, check_card
 from tests.decks.support import read
 
 

@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from picknight.decks import check_card
 from picknight.errors import BadInput
 from picknight.games.pick_n_choose.cards import DEFAULT_POINTS, Card
+from picknight.games.pick_n_choose.decks import check_card
 from tests.decks.support import noted, read, words
 
 

@@ -9,11 +9,11 @@ from hypothesis import strategies as st
 from typer.testing import CliRunner
 
 from picknight.cli import app
-from picknight.decks import builtin, read_deck
-from picknight.decks.prices import price_report, suggestions
-from picknight.decks.trials import Trial, Try, TurnTrials
 from picknight.errors import BadInput
 from picknight.games.pick_n_choose.cards import Card
+from picknight.games.pick_n_choose.decks import builtin, read_deck
+from picknight.games.pick_n_choose.decks.prices import price_report, suggestions
+from picknight.games.pick_n_choose.decks.trials import Trial, Try, TurnTrials
 from picknight.store import open_log
 from picknight.store.log import Document
 from tests.decks.simulated import measure, mispricings, play
@@ -96,7 +96,7 @@ def test_the_operator_sees_applies_and_takes_back_the_built_in_prices(tmp_path):
 
     async def served():
         async with running_server(tmp_path) as server:
-            return server.hub.services.supplies.builtin[3].points["mime"]
+            return server.manager.services.inputs.builtin[3].points["mime"]
 
     asyncio.run(record())
     assert "alien mime too hard 20" in " ".join(prices(tmp_path).split())

@@ -1,7 +1,7 @@
 from msgspec.structs import replace
 
-from picknight.decks.trials import Trial, Try, trials_of
 from picknight.games.pick_n_choose import commands as c
+from picknight.games.pick_n_choose.decks.trials import Trial, Try, trials_of
 from tests.games.pick_n_choose.table import CARDS, OWNER, Table
 
 KEPT = tuple(replace(card, deck="ours") for card in CARDS)

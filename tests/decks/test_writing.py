@@ -6,9 +6,9 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from picknight.decks import Deck, read_deck, write_deck
-from picknight.decks.limits import printable
 from picknight.games.pick_n_choose.cards import DEFAULT_POINTS, Card, word_key
+from picknight.games.pick_n_choose.decks import Deck, read_deck, write_deck
+from picknight.games.pick_n_choose.decks.limits import printable
 
 AWKWARD = [
     *["=1+1", "'=1+1", "+44", "-ism", "@home", "'tis", "# one", "// two", "1. three", "007"],

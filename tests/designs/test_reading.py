@@ -7,9 +7,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from picknight.designs.reading import Design, DesignCredit, read_design
-from picknight.designs.steps import Step, steps
 from picknight.errors import BadInput
+from picknight.games.pick_and_pass.designs.reading import Design, DesignCredit, read_design
+from picknight.games.pick_and_pass.designs.steps import Step, steps
 from picknight.games.pick_and_pass.variant import Variant
 from tests.designs.samples import CANVAS, MARKET, SAVED, with_state
 

@@ -1,6 +1,6 @@
 import pytest
 
-from picknight.designs.steps import materials, steps
+from picknight.games.pick_and_pass.designs.steps import materials, steps
 from picknight.games.pick_and_pass.variant import Variant
 
 

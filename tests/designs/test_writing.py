@@ -1,11 +1,14 @@
 import pytest
 from hypothesis import given, settings
 
-from picknight.designs.exporting import export_pick_and_pass, export_pick_n_choose
-from picknight.designs.reading import read_design
-from picknight.designs.steps import materials, steps
-from picknight.designs.writing import save_design
 from picknight.errors import BadInput
+from picknight.games.pick_and_pass.designs.exporting import (
+    export_pick_and_pass,
+    export_pick_n_choose,
+)
+from picknight.games.pick_and_pass.designs.reading import read_design
+from picknight.games.pick_and_pass.designs.steps import materials, steps
+from picknight.games.pick_and_pass.designs.writing import save_design
 from picknight.games.pick_and_pass.variant import Variant
 from tests.designs.samples import CANVAS, MARKET, SAVED, open_game, with_state
 from tests.lab.strategies import variants

@@ -15,12 +15,12 @@ from picknight.games.pick_and_pass import messages as draft
 from picknight.games.pick_n_choose import commands as party
 from picknight.games.pick_n_choose import events as party_events
 from picknight.games.pick_n_choose.state import Party
-from picknight.room import keepsakes
+from picknight.room import finished
 from picknight.room.applying import UNOPENED, apply
 from picknight.room.commands import Play
 from picknight.room.deciding import decide
 from picknight.room.events import Played, RoomEvent
-from picknight.room.supplies import Supplies
+from picknight.room.inputs import Inputs
 from picknight.room.views import device_view, room_view
 from tests.games.random_play import SHAPES, filled_in, offered, played, screens
 from tests.games.secrets import decoys, twin
@@ -43,7 +43,7 @@ def moments(shape, count):
 def answer(room, device, move, now):
     command = Play(room.last_game, move)
     try:
-        return decide(room, device.number, command, now, Supplies(Random(0), BOXED))
+        return decide(room, device.number, command, now, Inputs(Random(0), BOXED))
     except Refused as refusal:
         return refusal
 
@@ -122,7 +122,7 @@ def test_the_stored_events_give_the_live_state(shape):
 def test_the_downloaded_record_replays_to_the_same_result(shape):
     room = played(shape)[0].room
     for number, table in enumerate(room.match.tables):
-        file = msgspec.json.encode(keepsakes.record(room, 1, number))
+        file = msgspec.json.encode(finished.record(room, 1, number))
         replayed, outcome = (
             records.replay(records.read_record(file)),
             room.match.rules.outcome(table),

@@ -8,13 +8,13 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from picknight.bots import choose
 from picknight.engine import Actor
 from picknight.games.pick_and_pass import record, view
+from picknight.games.pick_and_pass.bots import choose
 from picknight.games.pick_and_pass.cards import card
+from picknight.games.pick_and_pass.lab.batches import play_by_the_rules, play_vectorised
 from picknight.games.pick_and_pass.scoring import score
 from picknight.games.pick_and_pass.variant import Variant
-from picknight.lab.batches import play_by_the_rules, play_vectorised
 from tests.lab.strategies import variants
 
 FAST_BOTS = ["planner", "greedy", "random"]

@@ -10,12 +10,23 @@ from typer.testing import CliRunner
 
 from picknight.cli import app
 from picknight.errors import BadInput
+from picknight.games.pick_and_pass.lab.batches import Batch
+from picknight.games.pick_and_pass.lab.counting import count
+from picknight.games.pick_and_pass.lab.experiments import (
+    chunks,
+    estimated_seconds,
+    plan,
+    play_chunk,
+)
+from picknight.games.pick_and_pass.lab.findings import (
+    LabFirstPick,
+    LabReport,
+    LabScore,
+    report,
+    run,
+)
+from picknight.games.pick_and_pass.lab.totals import NO_GAMES
 from picknight.games.pick_and_pass.variant import Variant
-from picknight.lab.batches import Batch
-from picknight.lab.counting import count
-from picknight.lab.experiments import chunks, estimated_seconds, plan, play_chunk
-from picknight.lab.findings import LabFirstPick, LabReport, LabScore, report, run
-from picknight.lab.totals import NO_GAMES
 
 MIXED = ["planner", "greedy", "random", "random"]
 

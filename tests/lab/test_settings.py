@@ -3,8 +3,8 @@ import pytest
 from hypothesis import given
 
 from picknight.errors import BadInput
+from picknight.games.pick_and_pass.lab.settings import read_settings
 from picknight.games.pick_and_pass.variant import Variant
-from picknight.lab.settings import read_settings
 from tests.lab.strategies import variants
 
 

@@ -4,8 +4,8 @@ from io import BytesIO
 
 from pypdf import PdfReader
 
-from picknight.decks import Deck
 from picknight.games.pick_n_choose.cards import DEFAULT_POINTS, Card
+from picknight.games.pick_n_choose.decks import Deck
 
 POINTS_A_MM = 72 / 25.4
 

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from picknight.errors import BadInput
 from picknight.games.pick_n_choose.cards import DEFAULT_POINTS, Card
-from picknight.printing import pick_n_choose_pdf
+from picknight.games.pick_n_choose.printing.pdf import pick_n_choose_pdf
 from tests.printing.reading import deck_of, pages_of, says, starts
 
 

@@ -2,11 +2,11 @@ import re
 
 import pytest
 
-from picknight.designs.steps import TALKING_POINTS, steps
 from picknight.errors import BadInput
+from picknight.games.pick_and_pass.designs.steps import TALKING_POINTS, steps
+from picknight.games.pick_and_pass.printing.pdf import pick_and_pass_pdf
 from picknight.games.pick_and_pass.scoring import score
 from picknight.games.pick_and_pass.variant import Variant
-from picknight.printing import pick_and_pass_pdf
 from tests.printing.reading import pages_of, says, size_in_mm, squashed
 
 LARGEST = Variant(

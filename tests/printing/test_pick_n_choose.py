@@ -3,10 +3,10 @@ import re
 
 import pytest
 
-from picknight.decks import builtin
 from picknight.errors import BadInput
 from picknight.games.pick_n_choose.cards import DEFAULT_POINTS, MAX_QUESTION, MAX_WORD, Card
-from picknight.printing import MAX_CARDS, pick_n_choose_pdf
+from picknight.games.pick_n_choose.decks import builtin
+from picknight.games.pick_n_choose.printing.pdf import MAX_CARDS, pick_n_choose_pdf
 from tests.printing.reading import deck_of, pages_of, says, size_in_mm, squashed, starts
 
 PAPERS = {"a4": (210, 297), "letter": (216, 279)}

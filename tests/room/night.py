@@ -15,8 +15,8 @@ from picknight.room import membership, playing
 from picknight.room.applying import UNOPENED, apply
 from picknight.room.deciding import decide
 from picknight.room.events import RoomOpened
+from picknight.room.inputs import Inputs
 from picknight.room.settings import Settings
-from picknight.room.supplies import Supplies
 from picknight.room.views import device_view, room_view
 
 NAMES = ("Ann", "Ben", "Cat", "Dan", "Eve", "Fay", "Gus", "Hal")
@@ -43,7 +43,7 @@ class Night:
     def __init__(self, people=4, *, seed=0, builtin=None, decks=None, **settings):
         self.room, self.log, self.now = UNOPENED, [], 1_000_000
         kept = {id: (id.title(), deck) for id, deck in (decks or {}).items()}
-        self.supplies = Supplies(Random(seed), builtin or cards("boxed", 60), kept)
+        self.inputs = Inputs(Random(seed), builtin or cards("boxed", 60), kept)
         self.store([RoomOpened("KMRT", Settings())])
         for number in range(people):
             self.join(NAMES[number] if number < len(NAMES) else f"Pupil {number + 1}")
@@ -64,7 +64,7 @@ class Night:
         return self.room.last_player
 
     def send(self, device, command):
-        return self.store(decide(self.room, device, command, self.now, self.supplies))
+        return self.store(decide(self.room, device, command, self.now, self.inputs))
 
     def refusal(self, device, command):
         with pytest.raises(Refused) as caught:
@@ -73,7 +73,7 @@ class Night:
 
     def wait(self, millis):
         self.now += millis
-        self.store(playing.expire(self.room, self.now, self.supplies))
+        self.store(playing.expire(self.room, self.now, self.inputs))
 
     def start(self):
         self.send(self.room.owner, c.Start(self.room.last_game + 1))
@@ -87,7 +87,7 @@ class Night:
         return device_view(self.room, self.room.devices[device])
 
     def shown(self):
-        return room_view(self.room, self.room.devices, self.supplies.builtin)
+        return room_view(self.room, self.room.devices, self.inputs.builtin)
 
     def names(self):
         return [member.name for member in self.shown().members]
@@ -109,9 +109,7 @@ class Night:
             draft = self.table(number)
             pick = PickCard(draft.round, draft.hand(draft.players.index(player))[0])
             command = c.Play(self.room.last_game, pick)
-            self.store(
-                playing.play(self.room, Actor.alone(player), command, self.now, self.supplies)
-            )
+            self.store(playing.play(self.room, Actor.alone(player), command, self.now, self.inputs))
 
     def begin_turn(self, host=None):
         host = host or self.seen_by(OWNER)[1].phase.suggested

@@ -12,7 +12,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 from picknight import records
 from picknight.engine import Refused
 from picknight.room import commands as c
-from picknight.room import keepsakes, names, ownership, playing
+from picknight.room import finished, names, ownership, playing
 from picknight.room.applying import UNOPENED, apply
 from picknight.room.events import RoomEvent
 from picknight.room.stage import stage, turn_surfaces
@@ -95,7 +95,7 @@ class AnyNight(RuleBasedStateMachine):
         for match in filter(None, (*room.past, room.match)):
             for number, table in enumerate(match.tables):
                 if outcome := match.rules.outcome(table):
-                    record = keepsakes.record(room, match.number, number)
+                    record = finished.record(room, match.number, number)
                     assert records.replay(record).scores == outcome.scores
 
 

@@ -53,7 +53,7 @@ def test_a_short_deck_is_topped_up_before_any_word_repeats():
 def test_a_word_added_to_a_much_played_deck_does_not_come_up_every_turn():
     night = with_decks({"family": bare("family", 12)}, builtin_deck=False)
     night.play_game()
-    night.supplies.decks["family"] = ("Family", bare("family", 13))
+    night.inputs.decks["family"] = ("Family", bare("family", 13))
     night.send(OWNER, c.UseDeck("family"))
     assert night.play_game()[:10].count("family 12") == 1
 

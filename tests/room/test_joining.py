@@ -3,7 +3,7 @@ import pytest
 from picknight import records
 from picknight.games.pick_n_choose import commands as party
 from picknight.room import commands as c
-from picknight.room import keepsakes
+from picknight.room import finished
 from picknight.room.settings import MAX_DEVICES, MAX_JOINS
 from tests.room.night import ANN, BEN, CAT, DAN, EVE, FAY, OWNER, Night
 
@@ -70,7 +70,7 @@ def test_a_latecomer_joins_a_team_between_turns_and_is_in_the_record():
     assert night.room.members[EVE].team == night.room.members[BEN].team
     while night.room.running:
         night.play_turn()
-    record = keepsakes.record(night.room, 1, 0)
+    record = finished.record(night.room, 1, 0)
     assert [turn.host for turn in record.turns[::2]] == ["Ben", "Dan", "Eve", "Ben"]
     assert records.replay(record).scores == (70, 0)
 

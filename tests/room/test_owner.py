@@ -3,7 +3,7 @@ import pytest
 from picknight.engine import Refused
 from picknight.games.pick_n_choose import commands as party
 from picknight.room import commands as c
-from picknight.room import keepsakes, ownership, playing
+from picknight.room import finished, ownership, playing
 from tests.room.night import ANN, BEN, CAT, DAN, OWNER, Night
 
 
@@ -25,7 +25,7 @@ def test_a_removed_pupils_name_goes_from_the_screens_and_the_record():
         for player in (ANN, CAT, DAN):
             night.pick(player)
     assert night.names() == ["Ann", "Player 2", "Cat", "Dan"]
-    assert keepsakes.record(night.room, 1, 0).players == tuple(night.names())
+    assert finished.record(night.room, 1, 0).players == tuple(night.names())
 
 
 def test_a_rude_name_cannot_be_left_on_the_score_pad_by_leaving():

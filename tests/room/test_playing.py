@@ -6,7 +6,7 @@ from picknight.engine import Refused
 from picknight.games.pick_and_pass.messages import PickCard
 from picknight.games.pick_n_choose import commands as party
 from picknight.room import commands as c
-from picknight.room import keepsakes, playing
+from picknight.room import finished, playing
 from picknight.room.events import Paused
 from picknight.room.stage import Stage, stage, turn_surfaces
 from tests.room.night import ANN, BEN, CAT, DAN, OWNER, Night
@@ -155,4 +155,4 @@ def test_the_hosts_device_has_the_stage_for_the_face_up_card():
 
 def test_a_game_has_no_record_until_it_is_finished():
     with pytest.raises(Refused, match="no such finished game"):
-        keepsakes.record(draft().room, 1, 0)
+        finished.record(draft().room, 1, 0)

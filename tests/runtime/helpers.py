@@ -11,7 +11,7 @@ TURN = 150_000
 
 
 def live(server):
-    (room,) = server.hub.rooms.values()
+    (room,) = server.manager.rooms.values()
     return room
 
 
@@ -25,7 +25,7 @@ def copy_database(server, folder):
 
 async def stored(server, type):
     """The events of that type in the one room's log."""
-    rows = await server.hub.services.log.read(live(server).ledger.id)
+    rows = await server.manager.services.log.read(live(server).writer.id)
     events = [event.get("event", event) for row in rows for event in json.loads(row.body)["events"]]
     return [event for event in events if event["type"] == type]
 
@@ -45,8 +45,8 @@ async def hang_up(*phones):
     """Returns once the servers know."""
     for phone in phones:
         await phone.ws.close()
-        audience = live(phone.server).audience
-        await eventually(lambda: phone.you["device"] not in audience.devices)  # noqa: B023
+        viewers = live(phone.server).viewers
+        await eventually(lambda: phone.you["device"] not in viewers.devices)  # noqa: B023
 
 
 async def move_to(server, *phones):
@@ -120,7 +120,7 @@ async def performing(server, activity="drawing"):
 
 def time_left(phone):
     match = phone.room["match"]
-    now = match["paused_at"] or live(phone.server).ledger.now()
+    now = match["paused_at"] or live(phone.server).writer.now()
     return phone.table["phase"]["ends"] - (now - match["paused_for"])
 
 

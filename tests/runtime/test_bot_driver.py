@@ -21,7 +21,7 @@ def thinking(server, monkeypatch):
         await finished.wait()
         return view.hand[0]
 
-    monkeypatch.setattr(server.hub.services.thinkers, "run", run)
+    monkeypatch.setattr(server.manager.services.bot_workers, "run", run)
     return finished
 
 
@@ -43,9 +43,9 @@ async def test_a_bot_takes_a_seat_at_once(server):
 @pytest.mark.parametrize("landing", [True, False])
 async def test_a_bot_whose_move_was_refused_moves_once(server, thinking, monkeypatch, landing):
     (ada,) = await drafting(server, 1, bots=["expert"])
-    break_once(monkeypatch, server.hub.services.log, "append", landing=landing)
+    break_once(monkeypatch, server.manager.services.log, "append", landing=landing)
     thinking.set()
-    await server.hub.services.idle()
+    await server.manager.services.idle()
     await server.let_pass(6_000)
     await ada.until(lambda: bots_have_picked(ada))
     assert len(await stored(server, "card-picked")) == 2
@@ -55,7 +55,7 @@ async def test_a_bot_that_finished_thinking_in_a_pause_moves_after_it(server, th
     (ada,) = await drafting(server, 1, bots=["expert"])
     await ada.do("pause")
     thinking.set()
-    await server.hub.services.idle()
+    await server.manager.services.idle()
     assert await stored(server, "card-picked") == []
     await ada.do("resume")
     await ada.until(lambda: bots_have_picked(ada))
@@ -67,7 +67,7 @@ async def test_an_expert_cut_short_by_a_kill_thinks_again_in_another_process(
     (ada,) = await drafting(server, 1, bots=["expert", "greedy"])
     await ada.until(lambda: ada.table["seats"][2]["picked"])
     # Only this process is without it.
-    monkeypatch.delattr("picknight.bots.expert.rate_cards")
+    monkeypatch.delattr("picknight.games.pick_and_pass.bots.expert.rate_cards")
     await move_to(server := await crash(server), ada)
     await ada.until(lambda: bots_have_picked(ada))
     assert len(await stored(server, "card-picked")) == 2
@@ -78,7 +78,7 @@ async def test_a_table_does_not_wait_on_a_bot_that_cannot_think(server, monkeypa
     async def broken(*_):
         raise Refused("busy", "that work was cut short")
 
-    monkeypatch.setattr(server.hub.services.thinkers, "run", broken)
+    monkeypatch.setattr(server.manager.services.bot_workers, "run", broken)
     (ada,) = await drafting(server, 1, bots=["expert"])
     await ada.until(lambda: bots_have_picked(ada))
     assert "The expert bot could not think" in caplog.text

@@ -6,7 +6,7 @@ import asyncio
 
 import pytest
 
-from picknight.runtime import roll_call
+from picknight.runtime import database_presence
 from picknight.runtime.live_room import OWNER_GRACE, SWEEP_EVERY
 from picknight.store.log import Row, Unavailable
 from tests.harness import let_time_pass
@@ -50,13 +50,13 @@ class Cluster:
         self.here, self.there = here, there
 
     def let_pass(self, millis):
-        return let_time_pass(self.here.clock, [self.here.hub, self.there.hub], millis)
+        return let_time_pass(self.here.clock, [self.here.manager, self.there.manager], millis)
 
     async def send_there(self, *phones):
         await hang_up(*phones)
         await move_to(self.there, *phones)
-        if self.there.hub.services.bus.connected:
-            audiences = [live(server).audience for server in (self.here, self.there)]
+        if self.there.manager.services.bus.connected:
+            audiences = [live(server).viewers for server in (self.here, self.there)]
             await eventually(lambda: audiences[0].online == audiences[1].online)
 
 
@@ -121,7 +121,7 @@ async def test_presence_follows_a_phone_and_forgets_a_process_that_died(cluster,
     await ben.until(lambda: online(ben) == [True, True, True])
     await hang_up(cy)
     await ada.until(lambda: online(ada) == [True, True, False])
-    monkeypatch.setattr(cluster.there.hub, "tick", lambda: None)
+    monkeypatch.setattr(cluster.there.manager, "tick", lambda: None)
     await cluster.let_pass(21_000)
     await ada.until(lambda: online(ada) == [True, False, False])
 
@@ -130,8 +130,10 @@ async def test_a_bot_whose_process_died_is_moved_by_another(cluster, monkeypatch
     async def quickly(job, bot, view, chance):
         return view.hand[0]
 
-    monkeypatch.setattr(cluster.here.hub.services.thinkers, "run", lambda *_: asyncio.Future())
-    monkeypatch.setattr(cluster.there.hub.services.thinkers, "run", quickly)
+    monkeypatch.setattr(
+        cluster.here.manager.services.bot_workers, "run", lambda *_: asyncio.Future()
+    )
+    monkeypatch.setattr(cluster.there.manager.services.bot_workers, "run", quickly)
     ada, ben = await cluster.here.room("Ada", "Ben", game="pick-and-pass", bots=["expert"])
     await cluster.send_there(ben)
     await ada.do("start", game=1)
@@ -145,8 +147,8 @@ async def test_a_bot_whose_process_died_is_moved_by_another(cluster, monkeypatch
 async def test_live_traffic_waits_for_the_view_that_explains_it(cluster, monkeypatch, activity):
     host, guesser, *_ = await performing(cluster.here, activity)
     await cluster.send_there(guesser)
-    await cluster.there.hub.services.idle()
-    log, release = cluster.there.hub.services.log, asyncio.Event()
+    await cluster.there.manager.services.idle()
+    log, release = cluster.there.manager.services.log, asyncio.Event()
     read = log.read
 
     async def slowly(*arguments):
@@ -190,7 +192,7 @@ def stop_storing_edits(server, monkeypatch):
     async def never(*_):
         raise Unavailable("this process has died")
 
-    monkeypatch.setattr(server.hub.services.log, "append_edits", never)
+    monkeypatch.setattr(server.manager.services.log, "append_edits", never)
 
 
 async def test_strokes_outlive_the_process_that_took_them(cluster, monkeypatch):
@@ -200,7 +202,9 @@ async def test_strokes_outlive_the_process_that_took_them(cluster, monkeypatch):
     await draw(host, 0, 3)
     await guesser.until(lambda: picture(guesser) == strokes(0, 3))
     await cluster.let_pass(3 * SWEEP_EVERY)
-    assert await cluster.there.hub.services.log.read_edits(live(cluster.there).ledger.id, "1-1-0")
+    assert await cluster.there.manager.services.log.read_edits(
+        live(cluster.there).writer.id, "1-1-0"
+    )
 
 
 async def test_where_two_processes_differ_on_a_surface_the_log_decides(start, monkeypatch):
@@ -221,7 +225,7 @@ async def test_without_the_broker_all_arrives_later_and_the_owner_stays(start, r
     await cluster.send_there(guesser, rival)
     if broker == "killed":
         redis.kill()
-        buses = [server.hub.services.bus for server in (cluster.here, cluster.there)]
+        buses = [server.manager.services.bus for server in (cluster.here, cluster.there)]
         await eventually(lambda: not any(bus.connected for bus in buses))
     await draw(host, 0, 3)
     await guesser.do("play", **move("make-guess", card=0, text="zzz"))
@@ -237,7 +241,9 @@ async def test_without_the_broker_all_arrives_later_and_the_owner_stays(start, r
         redis.start()
         await eventually(lambda: all(bus.connected for bus in buses))
         await cluster.let_pass(3 * SWEEP_EVERY)
-        assert await cluster.here.hub.services.log.list_documents(roll_call.KIND, "") == []
+        assert (
+            await cluster.here.manager.services.log.list_documents(database_presence.KIND, "") == []
+        )
     else:
         await hang_up(host)
         await cluster.let_pass(OWNER_GRACE + 3 * SWEEP_EVERY)
@@ -267,7 +273,7 @@ async def test_with_the_database_away_moves_are_refused_and_then_play_resumes(st
 
 
 async def test_the_queries_of_an_idle_process_do_not_grow_with_its_rooms(cluster, monkeypatch):
-    log, queries = cluster.here.hub.services.log, []
+    log, queries = cluster.here.manager.services.log, []
     connection = log._connection
     monkeypatch.setattr(log, "_connection", lambda: queries.append(1) or connection())
 
@@ -276,9 +282,9 @@ async def test_the_queries_of_an_idle_process_do_not_grow_with_its_rooms(cluster
             await cluster.here.room("Ada")
         # Subscriptions take effect in order, and each makes its room look at the log.
         greeted = asyncio.Event()
-        cluster.here.hub.services.bus.subscribe(f"after {rooms}", lambda _: greeted.set())
+        cluster.here.manager.services.bus.subscribe(f"after {rooms}", lambda _: greeted.set())
         await greeted.wait()
-        await cluster.here.hub.services.idle()
+        await cluster.here.manager.services.idle()
         queries.clear()
         await cluster.here.let_pass(2 * SWEEP_EVERY)
         return len(queries)
@@ -290,9 +296,9 @@ async def test_the_queries_of_an_idle_process_do_not_grow_with_its_rooms(cluster
 
 async def test_phones_are_sent_on_when_a_newer_release_writes_to_their_room(cluster):
     (ada,) = await cluster.here.room("Ada")
-    ledger = live(cluster.here).ledger
-    row = Row(ledger.seq + 1, "new", 1, b'{"v": 2}')
-    await cluster.there.hub.services.log.append(ledger.id, row)
+    writer = live(cluster.here).writer
+    row = Row(writer.seq + 1, "new", 1, b'{"v": 2}')
+    await cluster.there.manager.services.log.append(writer.id, row)
     await cluster.let_pass(1_000)
     goodbye = await ada.next("goodbye", since=0)
     assert (goodbye["reason"]["code"], goodbye["retry"]) == ("newer-release", True)

@@ -41,13 +41,13 @@ async def test_a_laptop_asleep_is_not_an_owner_away(server, clock):
 
 async def test_a_phone_that_stops_reading_is_dropped_and_holds_nobody_up(server):
     host, guesser, stalled, _ = await performing(server, "mime")
-    audience, device = live(server).audience, stalled.you["device"]
+    viewers, device = live(server).viewers, stalled.you["device"]
     stalled._listening.cancel()
     for _ in range(2_000):
         assert await send_live(host, type="signal", to=device, data="x" * 60_000) is None
-        if device not in audience.devices:
+        if device not in viewers.devices:
             break
-    await eventually(lambda: device not in audience.devices)
+    await eventually(lambda: device not in viewers.devices)
     await host.do("play", **move("mark-guessed", card=0))
     await move_to(server, stalled)
     await sync(guesser)

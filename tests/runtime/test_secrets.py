@@ -3,8 +3,8 @@
 import json
 import re
 
-from picknight.decks import builtin
 from picknight.games.pick_n_choose.cards import Card
+from picknight.games.pick_n_choose.decks import builtin
 from tests.harness import running_server
 from tests.runtime.helpers import (
     TURN,
@@ -34,9 +34,9 @@ def found(pattern, messages):
 
 
 async def test_a_typed_game_with_surfaces_and_calls_leaks_nothing(server, monkeypatch):
-    supplies = server.hub.services.supplies
+    inputs = server.manager.services.inputs
     deck = [secret_card(number) for number in range(60)]
-    monkeypatch.setattr(server.hub.services, "supplies", type(supplies)(supplies.random, deck))
+    monkeypatch.setattr(server.manager.services, "inputs", type(inputs)(inputs.random, deck))
     phones = await server.room("Ada", "Ben", "Cy", "Di", place="apart", activities=ACTIVITIES)
     everyone = [*phones, await server.phone(phones[0].code, tv=True)]
     everyone.append(await server.phone(phones[0].code))
@@ -97,7 +97,7 @@ async def test_a_typed_game_with_surfaces_and_calls_leaks_nothing(server, monkey
         await phones[0].play("move-on", turn=turn)
     await check()
     assert phones[0].table["turn"] >= 8
-    keys = live(server).ledger.state.keys
+    keys = live(server).writer.state.keys
     for phone in everyone:
         assert not found("|".join([*keys, *(each.token for each in everyone)]), phone.heard)
 

@@ -21,7 +21,7 @@ async def phones(server):
 
 @pytest.fixture
 def writes(server, phones, monkeypatch):
-    log, writes = server.hub.services.log, []
+    log, writes = server.manager.services.log, []
     append = log.append
 
     def counted(room, *rows):
@@ -33,7 +33,7 @@ def writes(server, phones, monkeypatch):
 
 
 def pick(phone, card=None):
-    (room,) = phone.server.hub.rooms.values()
+    (room,) = phone.server.manager.rooms.values()
     command = Play(1, PickCard(1, card or phone.table["hand"][0]))
     return asyncio.create_task(room.do(phone.you["device"], "p", command))
 
@@ -60,7 +60,7 @@ async def test_a_failed_write_fails_all_who_shared_it(server, phones, monkeypatc
         raise Unavailable("away")
 
     with monkeypatch.context() as patch:
-        patch.setattr(server.hub.services.log, "append", away)
+        patch.setattr(server.manager.services.log, "append", away)
         answers = await asyncio.gather(*map(pick, phones), return_exceptions=True)
     assert list(map(type, answers)) == [Unavailable] * 4
     await phones[0].sync()

@@ -3,7 +3,7 @@
 import pytest
 
 from picknight.runtime.clock import DatabaseClock
-from picknight.runtime.hub import IDLE_AFTER
+from picknight.runtime.room_manager import IDLE_AFTER
 from tests.harness import running_server
 from tests.runtime.helpers import (
     TURN,
@@ -77,7 +77,7 @@ async def test_the_sand_runs_on_when_the_clock_is_set_back(server, clock, crash)
     host, *_ = await performing(server)
     await server.let_pass(30_000)
     clock.move(-HOUR)
-    server.hub.tick()
+    server.manager.tick()
     await server.let_pass(119_000)
     assert (await stored(server, "paused"), time_left(host)) == ([], 1_000)
     restarted = await crash(server)
@@ -91,7 +91,7 @@ async def test_a_turn_that_everyone_left_leaves_memory_and_waits(server):
     phones = await performing(server)
     await hang_up(*phones)
     await server.let_pass(IDLE_AFTER)
-    assert not server.hub.rooms
+    assert not server.manager.rooms
     await server.let_pass(TURN)
     await move_to(server, host := phones[0])
     assert (host.room["match"]["paused"], time_left(host)) == ("outage", TURN - IDLE_AFTER)
@@ -101,7 +101,7 @@ async def test_idle_rooms_leave_memory_though_the_clock_is_set_back(server, cloc
     await hang_up(*await server.room("Ada"))
     clock.move(-HOUR)
     await server.let_pass(IDLE_AFTER + 3_000)
-    assert not server.hub.rooms
+    assert not server.manager.rooms
 
 
 @pytest.mark.parametrize(("theirs", "ahead"), [(1_000, 0), (2_900, 0), (3_010, 10), (400, -600)])

@@ -63,7 +63,7 @@ def frame(payload, first=0x81):
 
 
 def live(server):
-    (room,) = server.hub.rooms.values()
+    (room,) = server.manager.rooms.values()
     return room
 
 

@@ -6,14 +6,14 @@ from random import Random
 import msgspec
 import pytest
 
-from picknight.debrief import debrief
 from picknight.engine import Refused
 from picknight.games.pick_and_pass import begin
 from picknight.games.pick_and_pass import record as draft_record
+from picknight.games.pick_and_pass.debrief import debrief
+from picknight.games.pick_and_pass.routes import debrief as route
 from picknight.games.pick_and_pass.rules import deal
 from picknight.games.pick_and_pass.variant import Variant
 from picknight.records import read_record
-from picknight.server.routes import debrief as route
 from tests.harness import Phone
 
 SHORT = {"hand-size": 3}
@@ -37,9 +37,9 @@ class Labourers:
 
 
 @pytest.fixture
-def labourers(server, monkeypatch):
+def job_workers(server, monkeypatch):
     stand_in = Labourers()
-    monkeypatch.setattr(server.hub.services.labourers, "run", stand_in.run)
+    monkeypatch.setattr(server.manager.services.job_workers, "run", stand_in.run)
     return stand_in
 
 
@@ -86,7 +86,7 @@ async def test_it_is_the_debrief_of_the_game_played_under_todays_names(server):
     assert await ask(ann) == (200, told | {"names": ["Ann", "Bob", "Gobbler"]})
 
 
-async def test_only_a_finished_table_has_one_and_only_for_the_rooms_devices(server, labourers):
+async def test_only_a_finished_table_has_one_and_only_for_the_rooms_devices(server, job_workers):
     phones = await start(server, *"ABCDEF")
     assert await refusal(phones[0]) == (404, "no-such-game")
     await finish(*phones[:3])
@@ -95,34 +95,34 @@ async def test_only_a_finished_table_has_one_and_only_for_the_rooms_devices(serv
     assert await refusal(phones[0], game=2) == (404, "no-such-game")
     assert await refusal(Phone(server, phones[0].code)) == (403, "not-yours")
     assert await refusal(Phone(server, phones[0].code, token="short")) == (401, "no-token")
-    assert labourers.jobs == 0
+    assert job_workers.jobs == 0
     assert (await ask(phones[5]))[1]["names"] == ["A", "B", "C"]
 
 
-async def test_a_class_asking_at_once_shares_one_job(server, labourers):
+async def test_a_class_asking_at_once_shares_one_job(server, job_workers):
     [ann] = await start(server, "Ann")
     await finish(ann)
-    labourers.go.clear()
+    job_workers.go.clear()
     asking = asyncio.gather(*(ask(ann) for _ in range(50)))
-    await labourers.started.wait()
+    await job_workers.started.wait()
     await ann.sync()
-    labourers.go.set()
+    job_workers.go.set()
     assert [status for status, _ in [*await asking, await ask(ann)]] == [200] * 51
-    assert labourers.jobs == 1
+    assert job_workers.jobs == 1
 
 
-async def test_a_busy_server_is_asked_again(server, labourers):
+async def test_a_busy_server_is_asked_again(server, job_workers):
     [ann] = await start(server, "Ann")
     await finish(ann)
-    labourers.busy = True
+    job_workers.busy = True
     assert await refusal(ann) == (503, "busy")
-    labourers.busy = False
+    job_workers.busy = False
     assert (await ask(ann))[0] == 200
 
 
 async def test_only_new_work_counts_against_the_work_limit(serve, monkeypatch):
     server = await serve("work=1/60")
-    monkeypatch.setattr(server.hub.services.labourers, "run", Labourers().run)
+    monkeypatch.setattr(server.manager.services.job_workers, "run", Labourers().run)
     [ann], [bo] = await start(server, "Ann"), await start(server, "Bo")
     await finish(ann)
     await finish(bo)
@@ -131,23 +131,25 @@ async def test_only_new_work_counts_against_the_work_limit(serve, monkeypatch):
 
 
 async def test_an_asker_who_leaves_does_not_cancel_the_job():
-    shelf, labourers = route.Shelf(), Labourers()
-    labourers.go.clear()
-    leaver, stayer = (asyncio.create_task(shelf.fetch(a_draft(1), labourers)) for _ in range(2))
-    await labourers.started.wait()
+    cache, job_workers = route.DebriefCache(), Labourers()
+    job_workers.go.clear()
+    leaver, stayer = (asyncio.create_task(cache.fetch(a_draft(1), job_workers)) for _ in range(2))
+    await job_workers.started.wait()
     leaver.cancel()
-    labourers.go.set()
+    job_workers.go.set()
     assert await stayer == b"1"
 
 
 async def test_the_shelf_forgets_the_debrief_longest_unasked_for(monkeypatch):
     monkeypatch.setattr(route, "MOST_KEPT", 2)
-    shelf, labourers = route.Shelf(), Labourers()
+    cache, job_workers = route.DebriefCache(), Labourers()
     for seed in (1, 2, 1, 3):
-        await shelf.fetch(a_draft(seed), labourers)
-    assert [a_draft(seed) in shelf for seed in (1, 2, 3)] == [True, False, True]
+        await cache.fetch(a_draft(seed), job_workers)
+    assert [a_draft(seed) in cache for seed in (1, 2, 3)] == [True, False, True]
 
 
 def test_the_route_leaves_numpy_to_the_workers():
-    check = "import sys, picknight.server.routes.debrief; sys.exit('numpy' in sys.modules)"
+    check = (
+        "import sys, picknight.games.pick_and_pass.routes.debrief; sys.exit('numpy' in sys.modules)"
+    )
     subprocess.run([sys.executable, "-c", check], check=True)

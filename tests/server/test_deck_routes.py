@@ -8,12 +8,11 @@ from pathlib import Path
 import msgspec
 import pytest
 
-from picknight.decks import MAX_BYTES, read_deck
-from picknight.decks.trials import Trial, Try, TurnTrials
 from picknight.engine import Refused
-from picknight.runtime import deck_library
+from picknight.games.pick_n_choose.decks import MAX_BYTES, library, read_deck
+from picknight.games.pick_n_choose.decks.trial_store import priced_builtin, recorded_turns
+from picknight.games.pick_n_choose.decks.trials import Trial, Try, TurnTrials
 from picknight.runtime.codes import key_of
-from picknight.runtime.deck_trials import priced_builtin, recorded_turns
 from picknight.store.log import Document, Unavailable
 from tests.harness import StillClock, running_server
 
@@ -43,10 +42,8 @@ class Device:
     async def keep(self, words=WORDS):
         """Past the reader, whose worker takes a second to start. Gives the deck's path."""
         cards = json.dumps([{"word": w, "points": {"mime": 70}} for w in words]).encode()
-        deck = deck_library.Packed("Ours", "en", len(words), cards)
-        return (
-            "/" + (await deck_library.keep(self.server.hub.services, key_of(self.token), deck)).id
-        )
+        deck = library.Packed("Ours", "en", len(words), cards)
+        return "/" + (await library.keep(self.server.manager.services, key_of(self.token), deck)).id
 
     def edit(self, deck, was=None, **form):
         return self.ask("POST", deck + "/cards", json={"was": was, "card": FORM | form})
@@ -64,7 +61,7 @@ async def test_a_file_is_previewed_kept_and_downloaded_the_same(server):
     assert await ann.get() == []
     info = await ann.get("?title=Woche 3&language=de", "POST", data=table.encode())
     assert await ann.get() == [info]
-    deck = await deck_library.readable_deck(server.hub.services.log, info["id"], key_of(ann.token))
+    deck = await library.readable_deck(server.manager.services.log, info["id"], key_of(ann.token))
     assert (deck.title, {card.language for card in deck.cards}) == ("Woche 3", {"de"})
     for file_type in ("csv", "xlsx"):
         assert read_deck(await ann.get(f"/{info['id']}/deck.{file_type}")).deck == deck
@@ -109,7 +106,7 @@ async def test_a_deck_in_play_is_shut_to_the_other_players(server):
         assert (await Device(server, "short").ask(method, deck + path, json=body))[0] == 401
     assert await guest.get() == []
     with pytest.raises(Refused, match="no such deck"):
-        await deck_library.readable_deck(server.hub.services.log, deck[1:], key_of(bo.token))
+        await library.readable_deck(server.manager.services.log, deck[1:], key_of(bo.token))
 
 
 async def test_a_link_gives_a_copy_until_it_is_withdrawn(server):
@@ -127,7 +124,7 @@ async def test_a_link_gives_a_copy_until_it_is_withdrawn(server):
     await ann.get(deck + "/link", "PUT")
     assert (await bo.ask("POST", deck + "/shared", json=link))[0] == 404
     await ann.get(deck, "DELETE")
-    assert await server.hub.services.log.list_documents("deck-cards", deck[1:]) == []
+    assert await server.manager.services.log.list_documents("deck-cards", deck[1:]) == []
     assert await bo.words("/" + copy["id"]) == [*WORDS, "owl"]
 
 
@@ -153,7 +150,7 @@ async def test_a_bad_edit_gets_its_reason_and_changes_nothing(server):
 
 
 async def test_edits_made_at_once_all_count_unless_they_are_to_one_card(server):
-    ann, log = Device(server), server.hub.services.log
+    ann, log = Device(server), server.manager.services.log
     deck = await ann.keep()
     cards = (await ann.get(deck))["cards"]
     await asyncio.gather(*(ann.edit(deck, cards[n], word=f"new {n}") for n in range(1, 9)))
@@ -172,7 +169,7 @@ async def test_edits_made_at_once_all_count_unless_they_are_to_one_card(server):
 
 
 async def test_a_device_and_an_address_have_limits(serve, monkeypatch):
-    monkeypatch.setattr(deck_library, "MAX_KEPT", 2)
+    monkeypatch.setattr(library, "MAX_KEPT", 2)
     server = await serve("upload=7/600")
     ann = Device(server)
     deck = await ann.keep()
@@ -201,16 +198,16 @@ async def test_a_turn_is_recorded_once_through_outages_and_restarts(tmp_path, mo
     clock = StillClock()
     async with running_server(tmp_path, clock) as server:
         ann, bo = await server.room("Ann", "Bo", builtin_deck=False)
-        deck, log = await Device(server, ann.token).keep(), server.hub.services.log
+        deck, log = await Device(server, ann.token).keep(), server.manager.services.log
         await ann.do("use-deck", deck=deck[1:])
         await ann.do("start", game=1)
         await play_a_turn(ann, 1, clock)
-        await server.hub.services.idle()
+        await server.manager.services.idle()
         assert await recorded_turns(log, deck[1:]) == []
         with monkeypatch.context() as patch:
             patch.setattr(log, "swap_document", away)
             await ann.play("move-on", turn=1)
-            await server.hub.services.idle()
+            await server.manager.services.idle()
         await server.let_pass(4_000)
         assert len(await recorded_turns(log, deck[1:])) == 1
         # The second turn is closed, and the server stops before it is recorded.
@@ -220,12 +217,12 @@ async def test_a_turn_is_recorded_once_through_outages_and_restarts(tmp_path, mo
         await ann.play("move-on", turn=2)
     async with running_server(tmp_path, clock) as server:
         await ann.connect(server)
-        await server.hub.services.idle()
-        turns = await recorded_turns(server.hub.services.log, deck[1:])
+        await server.manager.services.idle()
+        turns = await recorded_turns(server.manager.services.log, deck[1:])
         tries = [trial["tries"] for turn in turns for trial in json.loads(turn)["trials"]]
         assert tries == [[{"activity": "mime", "result": "guessed", "time": 500}]] * 10
         await Device(server, ann.token).get(deck, "DELETE")
-        assert await recorded_turns(server.hub.services.log, deck[1:]) == []
+        assert await recorded_turns(server.manager.services.log, deck[1:]) == []
 
 
 async def test_prices_change_on_request_once_and_can_be_taken_back(server):
@@ -237,7 +234,7 @@ async def test_prices_change_on_request_once_and_can_be_taken_back(server):
     trials = [Trial(word, False, (Try("mime", "guessed", 30_000),)) for word in WORDS[1:]]
     trials.append(Trial(WORDS[0], False, (Try("mime", "missed", 60_000),)))
     body = msgspec.json.encode(TurnTrials(1, tuple(trials * 6)))
-    await server.hub.services.log.put_document(Document("deck-trials", "1", deck[1:], body))
+    await server.manager.services.log.put_document(Document("deck-trials", "1", deck[1:], body))
     [finding] = (await ann.get(deck + "/prices"))["cards"]
     [line] = finding["lines"]
     assert (line["verdict"], await price()) == ("too-hard", 70)
@@ -256,7 +253,7 @@ async def test_prices_change_on_request_once_and_can_be_taken_back(server):
 
 
 async def test_the_first_stored_format_still_reads(server):
-    ann, log = Device(server), server.hub.services.log
+    ann, log = Device(server), server.manager.services.log
     frozen = json.loads((Path(__file__).parents[1] / "decks/kept-format-1.json").read_bytes())
     places = {"deck": ("0a", key_of(ann.token)), "deck-prices": ("builtin", "")}
     for kind, body in frozen.items():
@@ -264,7 +261,7 @@ async def test_the_first_stored_format_still_reads(server):
             Document(kind, *places.get(kind, (kind, "0a")), msgspec.json.encode(body))
         )
     assert await ann.get() == [frozen["deck"]["info"]]
-    deck = await deck_library.readable_deck(log, "0a", key_of(ann.token))
+    deck = await library.readable_deck(log, "0a", key_of(ann.token))
     assert [(card.word, card.accept) for card in deck.cards] == [("Bär", ("Petz",)), ("Käse", ())]
     [line] = (await ann.get("/0a/prices"))["cards"][0]["lines"]
     assert (line["printed"], line["price"], line["stolen"]) == (70, 120, 1)

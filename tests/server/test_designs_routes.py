@@ -1,11 +1,11 @@
 from pathlib import Path
 from random import Random
 
-from picknight.designs.reading import read_design
-from picknight.designs.sheet import MOST_BYTES
+from picknight.games.pick_and_pass.designs.reading import read_design
+from picknight.games.pick_and_pass.designs.sheet import MOST_BYTES
+from picknight.games.pick_and_pass.routes import designs
+from picknight.games.pick_and_pass.routes.lab_runs import LAB
 from picknight.games.pick_and_pass.variant import Variant
-from picknight.server.lab_runs import LAB
-from picknight.server.routes import designs
 from tests.server.helpers import ask, bearer, verdict
 
 MARKET = (Path(__file__).parents[1] / "designs/market.md").read_bytes()
@@ -53,6 +53,6 @@ async def test_bad_requests_get_a_reason(server):
 
 async def test_a_file_does_not_wait_for_ever(server, monkeypatch):
     monkeypatch.setattr(designs, "WAIT_SECONDS", 0)
-    async with server.app[LAB].lane.turn():
+    async with server.app[LAB].queue.turn():
         assert (await call(server, "open", MARKET)).status == 503
-    assert server.app[LAB].lane.taken == 0
+    assert server.app[LAB].queue.taken == 0

@@ -8,10 +8,10 @@ import aiohttp
 import ifaddr
 import pytest
 
-from picknight.runtime import hub
+from picknight.runtime import room_manager
 from picknight.server import listening, serving
 from picknight.server.config import Config
-from picknight.server.http import CONFIG, GATE
+from picknight.server.http import ADMISSION, CONFIG
 from tests.harness import Phone, Server
 from tests.server.helpers import (
     NO_ROOM,
@@ -56,7 +56,7 @@ async def test_the_public_url_is_in_the_qr_code_whatever_the_host_header(serve):
 
 @pytest.mark.parametrize("typed", [" kmrt ", "k m-r t", "ＫＭＲＴ"])
 async def test_a_code_is_read_as_people_type_it(server, monkeypatch, typed):
-    monkeypatch.setattr(hub, "new_code", lambda chance, length: "KMRT")
+    monkeypatch.setattr(room_manager, "new_code", lambda chance, length: "KMRT")
     await new_room(server)
     assert (await server.phone(typed)).room["code"] == "KMRT"
 
@@ -77,7 +77,7 @@ async def test_a_class_of_fifty_behind_one_address_meets_no_limit(server):
         assert {answer["type"] for answer in again} == {"welcome"}
     await asyncio.gather(*(new_room(server) for _ in phones))
     assert sum(member["online"] for member in phones[-1].room["members"]) == 50
-    assert not server.app[GATE].journal.limits_met
+    assert not server.app[ADMISSION].monitor.limits_met
 
 
 async def test_a_token_from_a_room_that_is_gone_joins_another(server):
@@ -114,7 +114,7 @@ async def test_a_socket_too_many_is_told_to_try_again(serve, limit, code):
     goodbye = await Phone(server, ada.code).connect()
     assert (goodbye["reason"]["code"], goodbye["retry"]) == (code, True)
     await ben.ws.close()
-    await eventually(lambda: len(server.app[GATE].sockets) == 1)
+    await eventually(lambda: len(server.app[ADMISSION].sockets) == 1)
     assert await greeting(server, ada.code) == "welcome"
 
 

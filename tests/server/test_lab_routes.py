@@ -5,11 +5,11 @@ import sys
 import msgspec
 import pytest
 
+from picknight.games.pick_and_pass.lab.experiments import estimated_seconds, plan
+from picknight.games.pick_and_pass.lab.findings import run
+from picknight.games.pick_and_pass.routes import lab_runs
+from picknight.games.pick_and_pass.routes.lab_runs import LAB
 from picknight.games.pick_and_pass.variant import Variant
-from picknight.lab.experiments import estimated_seconds, plan
-from picknight.lab.findings import run
-from picknight.server import lab_runs
-from picknight.server.lab_runs import LAB
 from tests.server.helpers import ask, bearer, eventually, verdict
 
 WISH = {"variant": {"hand-size": 5}, "bots": ["planner", "greedy", "random"], "games": 20_000}
@@ -43,11 +43,11 @@ async def test_a_game_goes_on_during_a_run_and_closing_the_response_stops_the_wo
             pass
         await phone.do("start", game=1)
         (job,) = lab.runs
-        assert lab.lane.taken == 1
+        assert lab.queue.taken == 1
         response.close()
     await eventually(job.task.done)
     assert job.task.cancelled()
-    assert (lab.runs, lab.lane.taken) == (set(), 0)
+    assert (lab.runs, lab.queue.taken) == (set(), 0)
 
 
 async def test_settings_are_written_out_or_refused_with_the_reason(server):
@@ -85,7 +85,7 @@ async def test_runs_at_once_are_bounded_and_a_place_is_given_back(
 ):
     seconds = estimated_seconds(plan(Variant(hand_size=5), LONG["bots"], 1300, 3, compare=True))
     monkeypatch.setattr(lab_runs, limit, 1 if limit.endswith("RUNS") else 1.5 * seconds)
-    async with server.app[LAB].lane.turn():
+    async with server.app[LAB].queue.turn():
         async with post(server, "run", LONG) as first, post(server, "run", LONG) as second:
             assert (first.status, second.status) == (200, 503)
             assert reason in (await second.json())["message"]

@@ -15,7 +15,7 @@ from yarl import URL
 
 from picknight.room.applying import UNOPENED, apply
 from picknight.runtime.rows import decode
-from picknight.server.http import GATE, read_body
+from picknight.server.http import ADMISSION, read_body
 from picknight.server.reading import nests_deeper
 from picknight.server.routes import rooms
 from tests.server.helpers import (
@@ -107,7 +107,7 @@ async def throw(server, data, *, vanish=False):
 async def test_nothing_that_an_onlooker_sends_changes_the_game(serve):
     server = await serve("all=off")
     host, _, onlooker = await performing(server, "drawing", onlookers=1)
-    before, chance = live(server).ledger.seq, Random(1)
+    before, chance = live(server).writer.seq, Random(1)
     nonsense = NASTY + [data for message in MESSAGES for data in spoilt(message)]
     nonsense += [garbled(json.dumps(chance.choice(MESSAGES)).encode(), chance) for _ in range(2000)]
     since = len(onlooker.messages)
@@ -117,7 +117,7 @@ async def test_nothing_that_an_onlooker_sends_changes_the_game(serve):
         await answered(onlooker)
     assert len(refusals(onlooker, since)) > 0.95 * len(nonsense)
     assert "done" not in {message["type"] for message in onlooker.messages}
-    assert live(server).ledger.seq == before
+    assert live(server).writer.seq == before
     await host.play("mark-guessed", turn=1, card=0)
 
 
@@ -126,8 +126,8 @@ async def test_an_owners_odd_values_are_refused_or_stored_soundly(serve):
     host, guesser = await performing(server, "drawing")
     (lobby,) = await server.room("Cy")
     for phone in (host, guesser, lobby):
-        (room,) = (r for r in server.hub.rooms.values() if r.ledger.state.code == phone.code)
-        rows, since = room.ledger.seq, len(phone.messages)
+        (room,) = (r for r in server.manager.rooms.values() if r.writer.state.code == phone.code)
+        rows, since = room.writer.seq, len(phone.messages)
         for place, message in enumerate(MESSAGES):
             for number, data in enumerate(spoilt(message)):
                 await phone.ws.send_bytes(
@@ -135,10 +135,10 @@ async def test_an_owners_odd_values_are_refused_or_stored_soundly(serve):
                 )
             await answered(phone)
         done = {m["id"] for m in phone.messages[since:] if m["type"] == "done"}
-        assert room.ledger.seq - rows <= len(done)
-        stored = await server.hub.services.log.read(room.ledger.id)
+        assert room.writer.seq - rows <= len(done)
+        stored = await server.manager.services.log.read(room.writer.id)
         events = [event for row in stored for event in decode(row.body)]
-        assert reduce(apply, events, UNOPENED) == room.ledger.state
+        assert reduce(apply, events, UNOPENED) == room.writer.state
 
 
 async def test_a_spoilt_hello_gets_a_goodbye(serve):
@@ -156,7 +156,7 @@ async def test_a_spoilt_body_gets_a_reason_and_makes_no_room(serve):
         status, _ = await verdict(server, "api/rooms", "POST", data=data, headers=bearer())
         assert status in (201, 400, 413), data[:80]
         made += status == 201
-    assert await server.hub.services.log.count_rooms() == made < 30
+    assert await server.manager.services.log.count_rooms() == made < 30
 
 
 async def test_every_route_refuses_nonsense_without_a_fault(serve):
@@ -184,23 +184,23 @@ async def test_stalled_uploads_cannot_fill_memory_or_keep_a_room_from_being_made
 
     monkeypatch.setattr(rooms, "routes", [*rooms.routes, web.post("/measure", measure)])
     server = await serve("body-bytes=100", "arriving-bytes=1000")
-    gate = server.app[GATE]
+    admission = server.app[ADMISSION]
     _, stalled = await raw_connection(server)
     stalled.write(
         b"POST /measure HTTP/1.1\r\nHost: a\r\nContent-Length: 2000\r\n\r\n" + bytes(1000)
     )
-    await eventually(lambda: gate.arriving == 1000)
+    await eventually(lambda: admission.arriving == 1000)
     assert await verdict(server, "measure", "POST", data=bytes(500)) == (503, "busy")
     assert await verdict(server, "api/rooms", "POST", data=b"{}", headers=bearer()) == (201, None)
     stalled.close()
-    await eventually(lambda: gate.arriving == 0)
+    await eventually(lambda: admission.arriving == 0)
     assert await verdict(server, "measure", "POST", data=bytes(500)) == (200, None)
 
 
 async def test_broken_http_and_frames_and_clients_that_vanish(serve, caplog):
     server = await serve("all=off", trusted_proxies=("127.0.0.1",))
     host, guesser = await performing(server, "drawing")
-    before, chance = live(server).ledger.seq, Random(2)
+    before, chance = live(server).writer.seq, Random(2)
     code, token = host.code.encode(), guesser.token.encode()
     headers = b"Host: localhost\r\nAuthorization: Bearer %s\r\nOrigin: http://localhost\r\n" % token
     headers += b"X-Forwarded-For: 192.0.2.1\r\nX-Forwarded-Host: localhost\r\n"
@@ -253,10 +253,10 @@ async def test_broken_http_and_frames_and_clients_that_vanish(serve, caplog):
             await throw(server, request[:end], vanish=True)
 
     await host.sync()
-    await eventually(lambda: len(server.app[GATE].sockets) <= 2)
-    (room,) = (r for r in server.hub.rooms.values() if r.ledger.state.code == host.code)
-    assert room.ledger.state.match.tables[0].turn.slots[0].result is None
-    assert room.ledger.seq - before == room.ledger.state.last_device - 2
+    await eventually(lambda: len(server.app[ADMISSION].sockets) <= 2)
+    (room,) = (r for r in server.manager.rooms.values() if r.writer.state.code == host.code)
+    assert room.writer.state.match.tables[0].turn.slots[0].result is None
+    assert room.writer.seq - before == room.writer.state.last_device - 2
     assert host.code not in caplog.text and guesser.token not in caplog.text
     await host.play("mark-guessed", turn=1, card=0)
 

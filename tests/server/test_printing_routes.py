@@ -6,7 +6,7 @@ import pytest
 from pypdf import PdfReader
 
 from picknight.printing import typesetting
-from picknight.server.routes.printing import PRESS
+from picknight.server.routes.printing import PDF_MAKER
 from tests.server.helpers import ask, bearer, eventually, verdict
 
 DRAFT = {"game": "pick-and-pass"}
@@ -23,14 +23,14 @@ async def kept(server, words, token):
 
 @pytest.fixture
 def jobs(server, monkeypatch):
-    """A future for each job given to the labourers, which ends when the test says."""
+    """A future for each job given to the job_workers, which ends when the test says."""
     given = []
 
     def run(job):
         given.append(asyncio.get_running_loop().create_future())
         return given[-1]
 
-    monkeypatch.setattr(server.hub.services.labourers, "run", run)
+    monkeypatch.setattr(server.manager.services.job_workers, "run", run)
     return given
 
 
@@ -40,7 +40,7 @@ async def test_a_kept_deck_prints_for_its_keeper_alone_or_says_which_font_is_mis
     async with server.http.post(server.url + "api/print", json=body, headers=bearer(token)) as pdf:
         assert "glacier" in PdfReader(BytesIO(await pdf.read())).pages[-1].extract_text()
     assert (await order(server, body)).status == 404
-    assert server.app[PRESS].built_in == {}
+    assert server.app[PDF_MAKER].built_in == {}
 
     # Khitan Small Script, which few fonts have.
     refusal = await order(server, await kept(server, "\U00018b01\U00018b02\nsun", token), token)
@@ -48,11 +48,11 @@ async def test_a_kept_deck_prints_for_its_keeper_alone_or_says_which_font_is_mis
 
 
 async def test_one_pdf_is_made_at_a_time_and_a_built_in_one_only_once(server, jobs):
-    lane = server.app[PRESS].lane
-    lane.places = 3
+    queue = server.app[PDF_MAKER].queue
+    queue.places = 3
     bodies = [DRAFT, DRAFT, DRAFT | {"variant": {"hand-size": 5}}]
     orders = asyncio.gather(*(order(server, body) for body in bodies))
-    await eventually(lambda: lane.taken == 3)
+    await eventually(lambda: queue.taken == 3)
     assert len(jobs) == 1
     assert (await order(server, DRAFT | {"backs": True})).status == 503
     jobs[0].set_result(b"%PDF")
@@ -60,17 +60,17 @@ async def test_one_pdf_is_made_at_a_time_and_a_built_in_one_only_once(server, jo
     jobs[1].set_result(b"%PDF")
     assert [response.status for response in await orders] == [200] * 3
     assert (await order(server, DRAFT)).status == 200
-    assert (len(jobs), len(server.app[PRESS].built_in)) == (2, 1)
+    assert (len(jobs), len(server.app[PDF_MAKER].built_in)) == (2, 1)
 
 
 async def test_no_pdf_is_made_for_someone_who_left_while_waiting(server, jobs):
-    lane = server.app[PRESS].lane
-    async with lane.turn():
+    queue = server.app[PDF_MAKER].queue
+    async with queue.turn():
         leaver = asyncio.create_task(order(server, DRAFT))
-        await eventually(lambda: lane.taken == 2)
+        await eventually(lambda: queue.taken == 2)
         leaver.cancel()
         await ask(server, "healthz")
-    await eventually(lambda: lane.taken == 0)
+    await eventually(lambda: queue.taken == 0)
     assert jobs == []
 
 
@@ -78,7 +78,7 @@ async def test_without_the_extra_it_says_how_to_get_it(server, monkeypatch):
     async def here(job):
         return job()
 
-    monkeypatch.setattr(server.hub.services.labourers, "run", here)
+    monkeypatch.setattr(server.manager.services.job_workers, "run", here)
     monkeypatch.setattr(typesetting, "find_spec", lambda name: None)
     assert "pip install" in (await (await order(server, DRAFT)).json())["message"]
 

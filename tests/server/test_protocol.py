@@ -13,7 +13,7 @@ import picknight
 from picknight.games.pick_and_pass.messages import PickCard
 from picknight.games.pick_n_choose.commands import Move
 from picknight.room.commands import RoomCommand
-from picknight.runtime import hub
+from picknight.runtime import room_manager
 from picknight.runtime.messages import ServerMessage
 from picknight.server.messages import ClientMessage
 from tests.proxy import HOSTING, documented
@@ -27,8 +27,8 @@ async def test_the_example_client_plays_a_whole_game(server):
         sys.executable, "-c", documented("python", PROTOCOL), server.url, stdout=-1
     )
     printed, _ = await client.communicate()
-    (room,) = server.hub.rooms.values()
-    match = room.ledger.state.match
+    (room,) = server.manager.rooms.values()
+    match = room.writer.state.match
     scores = match.rules.outcome(match.tables[0]).scores
     assert printed.decode().split() == ["Scores:", *map(str, scores)]
 
@@ -40,7 +40,7 @@ def part(whole, shown):
 
 
 async def test_the_worked_exchange_is_what_happens(serve, monkeypatch):
-    monkeypatch.setattr(hub, "new_code", lambda chance, length: "KMRT")
+    monkeypatch.setattr(room_manager, "new_code", lambda chance, length: "KMRT")
     server = await serve(public_url="https://example.org/games/")
     await server.room("Ada")
     async with server.http.ws_connect(server.url + "ws") as ws:

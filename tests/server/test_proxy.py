@@ -9,8 +9,8 @@ import aiohttp
 import pytest
 from aiohttp import web
 
-from picknight.decks.limits import MAX_BYTES
-from picknight.server.http import CONFIG, GATE, json, read_body
+from picknight.games.pick_n_choose.decks.limits import MAX_BYTES
+from picknight.server.http import ADMISSION, CONFIG, json, read_body
 from picknight.server.limits import Limits
 from picknight.server.peer import SocketPeer
 from picknight.server.routes import rooms
@@ -99,7 +99,7 @@ async def test_nobody_drops_when_the_proxy_closes_idle_sockets(behind, monkeypat
     await phone.connect()
 
     # This one shows that the proxy does close a quiet socket. Its end times the test.
-    (pinged,), count = server.app[GATE].sockets, SocketPeer.count_silence
+    (pinged,), count = server.app[ADMISSION].sockets, SocketPeer.count_silence
     monkeypatch.setattr(SocketPeer, "count_silence", lambda peer: peer is pinged and count(peer))
     unpinged = Phone(site, await new_room(site))
     await unpinged.connect()

@@ -23,13 +23,13 @@ async def test_five_guesses_in_two_seconds_are_never_slowed(server):
 
 async def test_a_flood_of_guesses_is_refused_by_id_and_can_be_sent_again(server):
     host, guesser = await performing(server, "drawing")
-    most, rows = Limits().guesses.most, live(server).ledger.seq
+    most, rows = Limits().guesses.most, live(server).writer.seq
     for number in range(300):
         await guesser.send(type="do", id=f"g{number}", command={"type": "play", **guess("zzz")})
     await guesser.sync()
     assert [m["id"] for m in refusals(guesser)] == [f"g{n}" for n in range(most, 300)]
     assert set(codes(guesser)) == {"slow-down"}
-    assert live(server).ledger.seq == rows + most
+    assert live(server).writer.seq == rows + most
 
     await guesser.do("rename", player=guesser.you["player"], name="Bea")
     details = refusals(guesser)[-1]["reason"]["details"]
@@ -109,7 +109,7 @@ async def test_more_sockets_do_not_buy_an_address_more_commands(serve):
 
 async def test_oversized_guesses_and_edits_are_refused_without_losing_the_socket(server):
     host, guesser = await performing(server, "drawing")
-    rows = live(server).ledger.seq
+    rows = live(server).writer.seq
     assert await guesser.attempt("play", **guess("a" * 201)) == "too-large"
     assert await guesser.attempt("play", **guess("a" * 400_000)) == "too-large"
     await host.send(type="touch", surface="1-1-0", first=0, edits=[[8] * 65])
@@ -119,7 +119,7 @@ async def test_oversized_guesses_and_edits_are_refused_without_losing_the_socket
     most = [m["reason"]["details"]["most"] for m in refusals(host)]
     assert (codes(host), most) == (["too-large"] * 3, [64, 65536, 32])
     assert refusals(host)[-1]["id"] == "deep"
-    assert live(server).ledger.seq == rows
+    assert live(server).writer.seq == rows
     await guesser.do("play", **guess("a" * 200))
 
 
@@ -145,7 +145,7 @@ async def test_a_socket_that_floods_on_regardless_is_sent_away(serve, how):
 async def test_a_room_that_fills_up_finishes_its_game_and_starts_no_other(serve):
     server = await serve("room-rows=40", "guesses=off")
     host, guesser = await performing(server, "drawing")
-    while live(server).ledger.seq < 44:
+    while live(server).writer.seq < 44:
         await guesser.do("play", **guess("zzz"))
     owner = host if "run-room" in host.you["may"] else guesser
     await owner.do("return-to-lobby", game=1)
@@ -157,5 +157,5 @@ async def test_even_a_running_game_cannot_store_rows_for_ever(serve):
     server = await serve("room-rows=40", "guesses=off")
     _, guesser = await performing(server, "drawing")
     answers = [await guesser.attempt("play", **guess("zzz")) for _ in range(50)]
-    assert (answers[-1], live(server).ledger.seq) == ("room-used-up", 50)
+    assert (answers[-1], live(server).writer.seq) == ("room-used-up", 50)
     assert json.loads(guesser.heard[-1])["reason"]["details"] == {"limit": "room-rows"}

@@ -8,7 +8,7 @@ from contextlib import nullcontext
 import pytest
 
 from picknight.store import sql
-from picknight.store.log import MOST_ROWS, Bookmark, Conflict, Document, Row, Unavailable
+from picknight.store.log import MOST_ROWS, Conflict, Document, LogPosition, Row, Unavailable
 from tests.store.helpers import LonePlace, row
 
 
@@ -202,8 +202,8 @@ async def test_bookmarks_with_news_are_found_together(log):
     await log.append("b\0", row(2))
     for first in (0, 4):
         await log.append_edits("a", "clay", first, b"[%d]" % first)
-    news = [Bookmark("b\0", None, 2), Bookmark("a", "clay", 4), Bookmark("a", None, 1)]
-    none = [Bookmark("a", None, 2), Bookmark("a", "clay", 1), Bookmark("a", "wire", 0)]
-    assert await log.with_news([*none, *news, Bookmark("gone", None, 1)]) == news
+    news = [LogPosition("b\0", None, 2), LogPosition("a", "clay", 4), LogPosition("a", None, 1)]
+    none = [LogPosition("a", None, 2), LogPosition("a", "clay", 1), LogPosition("a", "wire", 0)]
+    assert await log.with_news([*none, *news, LogPosition("gone", None, 1)]) == news
     assert await log.with_news([]) == []
     assert await log.read_edits("a", "clay", 4) == [b"[4]"]

@@ -6,13 +6,13 @@ import sys
 import typer
 
 from picknight.cli.backup import backup, restore
-from picknight.cli.deck import deck_app
-from picknight.cli.design import design_app
 from picknight.cli.printing import print_game
 from picknight.cli.replay import replay
 from picknight.cli.serve import serve
-from picknight.cli.simulate import simulate
 from picknight.errors import BadInput
+from picknight.games.pick_and_pass.cli.design import design_app
+from picknight.games.pick_and_pass.cli.simulate import simulate
+from picknight.games.pick_n_choose.cli.deck import deck_app
 
 app = typer.Typer(
     help="A game-night server: Pick 'N' Choose and Pick-and-pass, played on phones.",

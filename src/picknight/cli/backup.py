@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from picknight.cli.files import data_folder
+from picknight.files import data_folder
 
 Data = Annotated[
     Path | None,

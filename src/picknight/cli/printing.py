@@ -5,13 +5,13 @@ from typing import TYPE_CHECKING, Annotated, cast
 
 import typer
 
-from picknight.cli.deck import read_file
-from picknight.cli.files import write_whole
-from picknight.cli.simulate import Settings
 from picknight.errors import BadInput
+from picknight.files import write_whole
+from picknight.games.pick_and_pass.cli.simulate import Settings
+from picknight.games.pick_n_choose.cli.deck import read_file
 
 if TYPE_CHECKING:
-    from picknight.decks import Deck
+    from picknight.games.pick_n_choose.decks import Deck
 
 
 def print_game(
@@ -28,8 +28,10 @@ def print_game(
     settings: Settings = None,
 ) -> None:
     """Make a PDF of a game's cards and rules, to print and play without screens."""
-    from picknight.lab.settings import read_settings
-    from picknight.printing import Paper, pick_and_pass_pdf, pick_n_choose_pdf
+    from picknight.games.pick_and_pass.lab.settings import read_settings
+    from picknight.games.pick_and_pass.printing.pdf import pick_and_pass_pdf
+    from picknight.games.pick_n_choose.printing.pdf import pick_n_choose_pdf
+    from picknight.printing.typesetting import Paper
 
     # The library refuses any other paper.
     size = cast(Paper, paper.lower())
@@ -50,7 +52,7 @@ def print_game(
 
 
 def _deck(file: Path | None, out: Path) -> "Deck":
-    from picknight.decks import builtin
+    from picknight.games.pick_n_choose.decks import builtin
 
     if file is None:
         return builtin()

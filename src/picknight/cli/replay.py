@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from picknight.cli.files import read_up_to
 from picknight.errors import BadInput
+from picknight.files import read_up_to
 
 if TYPE_CHECKING:
     from picknight.records import Replayed

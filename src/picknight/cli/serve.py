@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 from typer import Option
 
-from picknight.cli.files import data_folder
+from picknight.files import data_folder
 
 _PUBLIC, _CALLS, _CLUSTER = "On a public server", "Calls (mime, hum, clown)", "Several processes"
 

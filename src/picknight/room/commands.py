@@ -4,8 +4,8 @@ from typing import Annotated
 
 from msgspec import UNSET, Meta, UnsetType
 
-from picknight.bots import BotName
 from picknight.engine import Command, Millis, PlayerId
+from picknight.games.pick_and_pass.bots import BotName
 from picknight.games.pick_and_pass.messages import Move as DraftMove
 from picknight.games.pick_and_pass.variant import Variant
 from picknight.games.pick_n_choose.cards import Activity

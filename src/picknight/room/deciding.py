@@ -4,23 +4,23 @@ from picknight.engine import Millis, Refused
 from picknight.room import commands as c
 from picknight.room import lobby, membership, ownership, playing
 from picknight.room.events import RoomEvent
+from picknight.room.inputs import Inputs
 from picknight.room.state import Room
-from picknight.room.supplies import Supplies
 
 
 def decide(
-    room: Room, sender: int, command: c.RoomCommand, now: Millis, supplies: Supplies
+    room: Room, sender: int, command: c.RoomCommand, now: Millis, inputs: Inputs
 ) -> list[RoomEvent]:
     """What the command from that device causes, or `Refused`."""
     device = room.devices.get(sender)
     if device is None:
         raise Refused("removed", "this device is no longer in the room")
     if isinstance(command, c.Play):
-        return playing.play(room, room.actor(device), command, now, supplies)
+        return playing.play(room, room.actor(device), command, now, inputs)
     if isinstance(command, c.MatchCommand):
-        return playing.decide(room, device, command, now, supplies)
+        return playing.decide(room, device, command, now, inputs)
     if isinstance(command, c.MemberCommand):
         return membership.decide(room, device, command)
     if isinstance(command, c.OwnerCommand):
         return ownership.decide(room, device, command)
-    return lobby.decide(room, device, command, supplies)
+    return lobby.decide(room, device, command, inputs)

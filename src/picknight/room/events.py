@@ -2,8 +2,8 @@
 
 from typing import Literal
 
-from picknight.bots import BotName
 from picknight.engine import Millis, PlayerId, Tagged, Value
+from picknight.games.pick_and_pass.bots import BotName
 from picknight.games.pick_and_pass.messages import Event as DraftEvent
 from picknight.games.pick_and_pass.messages import HandsDealt
 from picknight.games.pick_n_choose.cards import Card

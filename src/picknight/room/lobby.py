@@ -9,13 +9,13 @@ from picknight.games.pick_n_choose.cards import ACTIVITIES, MAX_DECK, MAX_WORD, 
 from picknight.room import commands as c
 from picknight.room import events as e
 from picknight.room import names
+from picknight.room.inputs import Inputs
 from picknight.room.settings import MAX_DECKS, MAX_GUEST_WORDS, Settings
 from picknight.room.state import Device, Room
-from picknight.room.supplies import Supplies
 
 
 def decide(
-    room: Room, device: Device, command: c.LobbyCommand, supplies: Supplies
+    room: Room, device: Device, command: c.LobbyCommand, inputs: Inputs
 ) -> list[e.RoomEvent]:
     if room.running:
         raise Refused("game-running", "that can be changed between games")
@@ -27,12 +27,12 @@ def decide(
     room.require_owner(device)
     match command:
         case c.ShuffleTeams():
-            order = supplies.random.sample(room.playing, len(room.playing))
+            order = inputs.random.sample(room.playing, len(room.playing))
             return [e.TeamSet(member.id, place % 2) for place, member in enumerate(order)]
         case c.ChangeSettings():
             return [e.SettingsChanged(_changed(room, command))]
         case c.UseDeck():
-            return _use_deck(room, command.deck, supplies)
+            return _use_deck(room, command.deck, inputs)
         case c.DropDeck(number):
             if all(deck.number != number for deck in room.decks):
                 raise Refused("no-such-deck", "that deck is not in this room")
@@ -76,10 +76,10 @@ def _add_words(room: Room, device: Device, command: c.AddWords) -> list[e.RoomEv
     return [e.WordsAdded(player, tuple(words.values()))]
 
 
-def _use_deck(room: Room, id: str, supplies: Supplies) -> list[e.RoomEvent]:
-    if id not in supplies.decks:
+def _use_deck(room: Room, id: str, inputs: Inputs) -> list[e.RoomEvent]:
+    if id not in inputs.decks:
         raise Refused("no-such-deck", "there is no such deck, or it is not yours to use")
-    title, cards = supplies.decks[id]
+    title, cards = inputs.decks[id]
     others = [deck for deck in room.decks if deck.id != id]
     if len(others) >= MAX_DECKS or len(cards) + sum(len(d.cards) for d in others) > MAX_DECK:
         raise Refused("many-cards", f"a room mixes at most {MAX_DECKS} decks and {MAX_DECK} cards")

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable
 from itertools import count
 
-from picknight.bots import BotName
 from picknight.engine import Refused
 from picknight.engine.text import tidy
+from picknight.games.pick_and_pass.bots import BotName
 from picknight.games.pick_n_choose.cards import word_key
 from picknight.room.settings import MAX_NAME
 

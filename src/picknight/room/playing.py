@@ -4,16 +4,16 @@ from collections.abc import Iterator, Sequence
 from functools import reduce
 from typing import Any
 
-from picknight.bots import BotName
 from picknight.engine import Actor, Millis, PlayerId, Refused
+from picknight.games.pick_and_pass.bots import BotName
 from picknight.games.pick_and_pass.messages import PickCard
 from picknight.games.pick_n_choose.events import Conferred, SideJoined
 from picknight.games.pick_n_choose.state import Party
 from picknight.room import commands as c
 from picknight.room import events as e
+from picknight.room.inputs import Inputs, dealer
 from picknight.room.starting import start
 from picknight.room.state import Device, Match, Room
-from picknight.room.supplies import Supplies, dealer
 
 
 def decide(
@@ -21,14 +21,14 @@ def decide(
     device: Device,
     command: c.Start | c.ReturnToLobby | c.Pause | c.Resume,
     now: Millis,
-    supplies: Supplies,
+    inputs: Inputs,
 ) -> list[e.RoomEvent]:
     match command:
         case c.Start(game):
             room.require_owner(device)
             if room.running or game != room.last_game + 1:
                 raise Refused("wrong-game", f"game {game} is not the next one to start")
-            started = start(room, now, supplies)
+            started = start(room, now, inputs)
             return [started] if room.match is None else [e.MatchClosed(), started]
         case c.ReturnToLobby(game):
             room.require_owner(device)
@@ -55,7 +55,7 @@ def may_pause(room: Room, device: Device) -> bool:
 
 
 def play(
-    room: Room, actor: Actor, command: c.Play, now: Millis, supplies: Supplies
+    room: Room, actor: Actor, command: c.Play, now: Millis, inputs: Inputs
 ) -> list[e.RoomEvent]:
     match = _match(room, command.game)
     if room.paused:
@@ -63,7 +63,7 @@ def play(
     if isinstance(command.move, PickCard) != (match.game == "pick-and-pass"):
         raise Refused("wrong-game", f"that is no move in {match.game}")
     table = match.table_of(actor.player) or 0
-    chance = _chance(room, match, supplies)
+    chance = _chance(room, match, inputs)
     events = match.rules.decide(
         match.tables[table], actor, command.move, room.game_time(now), chance
     )
@@ -81,14 +81,14 @@ def deadline(room: Room) -> Millis | None:
     return None if first is None else first + room.paused_for
 
 
-def expire(room: Room, now: Millis, supplies: Supplies) -> list[e.RoomEvent]:
+def expire(room: Room, now: Millis, inputs: Inputs) -> list[e.RoomEvent]:
     if (match := room.match) is None or room.paused:
         return []
     events: list[e.RoomEvent] = []
     for table, state in enumerate(match.tables):
         due = match.rules.deadline(state)
         if due is not None and due <= room.game_time(now):
-            expired = match.rules.expire(state, room.game_time(now), _chance(room, match, supplies))
+            expired = match.rules.expire(state, room.game_time(now), _chance(room, match, inputs))
             events += _at_table(room, match, table, expired)
     return events
 
@@ -111,8 +111,8 @@ def _match(room: Room, game: int) -> Match:
     return room.match
 
 
-def _chance(room: Room, match: Match, supplies: Supplies) -> object:
-    return dealer(room, supplies) if match.game == "pick-n-choose" else supplies.random
+def _chance(room: Room, match: Match, inputs: Inputs) -> object:
+    return dealer(room, inputs) if match.game == "pick-n-choose" else inputs.random
 
 
 def _at_table(room: Room, match: Match, table: int, events: Sequence[Any]) -> list[e.RoomEvent]:

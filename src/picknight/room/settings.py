@@ -2,8 +2,8 @@
 
 from typing import Literal
 
-from picknight.bots import BotName
 from picknight.engine import Millis, PlayerId, Value
+from picknight.games.pick_and_pass.bots import BotName
 from picknight.games.pick_and_pass.variant import Variant
 from picknight.games.pick_n_choose.setup import Style
 

@@ -10,20 +10,20 @@ from picknight.games.pick_n_choose.setup import CARDS_A_TURN
 from picknight.games.pick_n_choose.wheel import sectors, spinnable
 from picknight.room import lineup, names
 from picknight.room.events import MatchStarted, SeatedBot
+from picknight.room.inputs import Inputs, piles
 from picknight.room.state import Room
-from picknight.room.supplies import Supplies, piles
 
 
-def start(room: Room, now: Millis, supplies: Supplies) -> MatchStarted:
+def start(room: Room, now: Millis, inputs: Inputs) -> MatchStarted:
     if room.settings.game == "pick-and-pass":
-        return _start_draft(room, room.game_time(now), supplies)
-    return _start_party(room, supplies)
+        return _start_draft(room, room.game_time(now), inputs)
+    return _start_party(room, inputs)
 
 
-def _start_party(room: Room, supplies: Supplies) -> MatchStarted:
+def _start_party(room: Room, inputs: Inputs) -> MatchStarted:
     formed, style = lineup.sides(room), room.settings.style
-    stock = piles(room, supplies.builtin)
-    stock += [supplies.builtin] if room.settings.shortage == "top-up" else []
+    stock = piles(room, inputs.builtin)
+    stock += [inputs.builtin] if room.settings.shortage == "top-up" else []
     cards = {
         word_key(card.word): card
         for pile in stock
@@ -37,7 +37,7 @@ def _start_party(room: Room, supplies: Supplies) -> MatchStarted:
             "add words, or top up from the built-in deck",
             count=len(cards),
         )
-    order = lineup.playing_order(room, formed, supplies.random)
+    order = lineup.playing_order(room, formed, inputs.random)
     opening = SidesFormed(
         sides=tuple(formed[team] for team in order),
         teams=order,
@@ -48,7 +48,7 @@ def _start_party(room: Room, supplies: Supplies) -> MatchStarted:
     return MatchStarted(room.last_game + 1, "pick-n-choose", (opening,), ())
 
 
-def _start_draft(room: Room, now: Millis, supplies: Supplies) -> MatchStarted:
+def _start_draft(room: Room, now: Millis, inputs: Inputs) -> MatchStarted:
     settings, ids = room.settings, count(room.last_player + 1)
     bots: list[SeatedBot] = []
     openings = []
@@ -59,5 +59,5 @@ def _start_draft(room: Room, now: Millis, supplies: Supplies) -> MatchStarted:
             taken = [*(member.name for member in room.present), *(bot.name for bot in bots)]
             bots.append(SeatedBot(next(ids), names.told_apart(names.BOT_NAMES[kind], taken), kind))
             players.append(bots[-1].player)
-        openings.append(deal(players, settings.variant, now, supplies.random, settings.pick_time))
+        openings.append(deal(players, settings.variant, now, inputs.random, settings.pick_time))
     return MatchStarted(room.last_game + 1, "pick-and-pass", tuple(openings), tuple(bots))

@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from picknight.bots import BotName
 from picknight.engine import Actor, Game, Millis, PlayerId, Refused, Value
 from picknight.games import pick_and_pass, pick_n_choose
+from picknight.games.pick_and_pass.bots import BotName
 from picknight.games.pick_and_pass.state import Draft
 from picknight.games.pick_n_choose.state import Party
 from picknight.room.events import DeckAdded, Paused, SeatedBot

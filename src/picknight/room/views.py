@@ -5,8 +5,8 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from picknight.bots import BotName
 from picknight.engine import Millis, Outcome, PlayerId, Refused, Value
+from picknight.games.pick_and_pass.bots import BotName
 from picknight.games.pick_and_pass.state import Draft
 from picknight.games.pick_and_pass.views import DraftView
 from picknight.games.pick_n_choose.cards import Card
@@ -14,10 +14,10 @@ from picknight.games.pick_n_choose.setup import CARDS_A_TURN, TURNS_EACH
 from picknight.games.pick_n_choose.views import PartyView
 from picknight.room import lineup
 from picknight.room.events import PauseReason
+from picknight.room.inputs import card_count
 from picknight.room.playing import may_pause
 from picknight.room.settings import GameId, Settings
 from picknight.room.state import Device, Match, PastGame, Room
-from picknight.room.supplies import card_count
 
 TableView = DraftView | PartyView
 

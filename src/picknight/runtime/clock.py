@@ -4,14 +4,14 @@ import time
 from typing import Protocol
 
 from picknight.engine import Millis
-from picknight.store.log import Log
+from picknight.store.log import EventLog
 
 
 class Clock(Protocol):
     def now(self) -> Millis:
         """Epoch milliseconds."""
 
-    async def set_by(self, log: Log) -> None: ...
+    async def set_by(self, log: EventLog) -> None: ...
 
 
 class DatabaseClock:
@@ -26,7 +26,7 @@ class DatabaseClock:
     def now(self) -> Millis:
         return time.time_ns() // 1_000_000 + self._ahead
 
-    async def set_by(self, log: Log) -> None:
+    async def set_by(self, log: EventLog) -> None:
         before = self.now()
         theirs = await log.now()
         after = self.now()

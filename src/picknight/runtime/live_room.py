@@ -1,4 +1,4 @@
-"""A room in memory: its ledger, its sockets, its bots and its live traffic, wired together."""
+"""A room in memory: its writer, its sockets, its bots and its live traffic, wired together."""
 
 from collections.abc import Coroutine
 from dataclasses import replace
@@ -6,22 +6,23 @@ from typing import Any
 
 from picknight.engine import Millis, Refused
 from picknight.games.pick_and_pass.messages import PickCard
+from picknight.games.pick_n_choose.decks import library
+from picknight.games.pick_n_choose.decks.trial_store import TrialRecorder
 from picknight.games.pick_n_choose.state import Party
 from picknight.room import membership, ownership
 from picknight.room.commands import Play, RoomCommand, UseDeck
 from picknight.room.deciding import decide
 from picknight.room.events import RoomEvent
+from picknight.room.inputs import Inputs
 from picknight.room.state import Room
-from picknight.room.supplies import Supplies
-from picknight.runtime import deck_library, notices
-from picknight.runtime.audience import Audience, Peer
+from picknight.runtime import notices
 from picknight.runtime.bot_driver import BotDriver
-from picknight.runtime.deck_trials import TrialRecorder
-from picknight.runtime.ledger import Ledger
 from picknight.runtime.messages import encode
+from picknight.runtime.room_writer import RoomWriter
 from picknight.runtime.rows import Unreadable
 from picknight.runtime.services import Services
-from picknight.runtime.studio import Studio
+from picknight.runtime.stage_relay import StageRelay
+from picknight.runtime.viewers import Peer, Viewers
 
 SWEEP_EVERY = 3_000
 
@@ -34,10 +35,10 @@ _MOST_WAITING = 2_000
 class LiveRoom:
     def __init__(self, id: str, services: Services) -> None:
         self._services = services
-        self.ledger = Ledger(id, services, self._changed)
-        self.audience = Audience(services)
-        self.studio = Studio(services, self.ledger, self.audience, self._publish)
-        self._bots = BotDriver(services, self.ledger)
+        self.writer = RoomWriter(id, services, self._changed)
+        self.viewers = Viewers(services)
+        self.relay = StageRelay(services, self.writer, self.viewers, self._publish)
+        self._bots = BotDriver(services, self.writer)
         self._trials = TrialRecorder(id, services)
         self.used_at: Millis = services.clock.now()
         # Counted in sweeps, so that neither a sleeping laptop nor a clock being set counts.
@@ -50,34 +51,34 @@ class LiveRoom:
             services.bus.subscribe(id, self._hear)
 
     def close(self) -> None:
-        self._services.bus.unsubscribe(self.ledger.id)
+        self._services.bus.unsubscribe(self.writer.id)
 
     async def admit(self, key: str, *, tv: bool) -> int:
         """The number of the device with that key, which arrives now if it is new."""
-        await self.ledger.commit(None, lambda room, now: membership.arrive(room, key, tv=tv))
-        if (device := self.ledger.state.keys.get(key)) is None:
+        await self.writer.commit(None, lambda room, now: membership.arrive(room, key, tv=tv))
+        if (device := self.writer.state.keys.get(key)) is None:
             raise Refused("removed", "this device was removed")
         return device
 
     def connect(self, peer: Peer, device: int) -> None:
-        self.audience.add(peer, device)
+        self.viewers.add(peer, device)
         self._presence_changed()
         # The process that this device has left may have died with a bot in mid-thought.
         self._bots.nudge()
 
     def disconnect(self, peer: Peer) -> None:
-        self.audience.discard(peer)
+        self.viewers.discard(peer)
         self._presence_changed()
 
     def do(self, device: int, id: str, command: RoomCommand) -> Coroutine[Any, Any, None]:
         """Ends once the command is stored and every socket here has been sent the result."""
         # A pick needs nothing loaded, and is spared a coroutine to resume through.
         if type(command) is Play and type(command.move) is PickCard:
-            return self._commit(device, id, command, self._services.supplies)
+            return self._commit(device, id, command, self._services.inputs)
         return self._supply(device, id, command)
 
     def look_again(self) -> None:
-        """Settle the ledger in the background. Calls made meanwhile share one more look."""
+        """Settle the writer in the background. Calls made meanwhile share one more look."""
         self._stale = True
         if not self._looking:
             self._looking = True
@@ -88,88 +89,88 @@ class LiveRoom:
         self._age += SWEEP_EVERY
         if not self._services.alone:
             self._report_presence()
-            if self.audience.forget_silent(self._age):
-                self.audience.show(self.ledger.state)
-        if self.ledger.doubtful and self.audience and not self.ledger.busy:
+            if self.viewers.forget_silent(self._age):
+                self.viewers.show(self.writer.state)
+        if self.writer.doubtful and self.viewers and not self.writer.busy:
             self.look_again()
-        if self.studio.active:
-            self.studio.sweep()
+        if self.relay.active:
+            self.relay.sweep()
         self._bots.nudge()
         self._trials.sweep()
         self._miss_owner(presence_known=presence_known)
 
     def heard_of(self, process: str, devices: frozenset[int]) -> None:
-        if self.audience.heard_of(process, devices, self._age):
-            self.audience.show(self.ledger.state)
+        if self.viewers.heard_of(process, devices, self._age):
+            self.viewers.show(self.writer.state)
 
     async def _supply(self, device: int, id: str, command: RoomCommand) -> None:
         """First load what deciding needs, since deciding does no I/O."""
-        supplies, match = self._services.supplies, self.ledger.state.match
+        inputs, match = self._services.inputs, self.writer.state.match
         party = match.tables[0] if match and isinstance(command, Play) else None
         if isinstance(party, Party) and party.style.typing:
             languages = [slot.card.language for slot in party.turn.slots]
             await self._services.load_languages(languages or ["en"])
         if isinstance(command, UseDeck):
-            key = next((key for key, n in self.ledger.state.keys.items() if n == device), "")
-            decks = await deck_library.for_room(self._services, command.deck, key)
-            supplies = replace(supplies, decks=decks)
-        await self._commit(device, id, command, supplies)
+            key = next((key for key, n in self.writer.state.keys.items() if n == device), "")
+            decks = await library.for_room(self._services, command.deck, key)
+            inputs = replace(inputs, decks=decks)
+        await self._commit(device, id, command, inputs)
 
     def _commit(
-        self, device: int, id: str, command: RoomCommand, supplies: Supplies
+        self, device: int, id: str, command: RoomCommand, inputs: Inputs
     ) -> Coroutine[Any, Any, None]:
-        return self.ledger.commit(
-            f"{device}:{id}", lambda room, now: decide(room, device, command, now, supplies)
+        return self.writer.commit(
+            f"{device}:{id}", lambda room, now: decide(room, device, command, now, inputs)
         )
 
     async def _look(self) -> None:
         try:
             while self._stale:
                 self._stale = False
-                await self.ledger.settle()
+                await self.writer.settle()
         except Unreadable as refusal:
             # During an upgrade, the next connection may reach a process that can read it.
-            self.audience.dismiss_all(refusal)
+            self.viewers.dismiss_all(refusal)
         finally:
             self._looking = False
 
     def _miss_owner(self, *, presence_known: bool) -> None:
-        owner, audience = self.ledger.state.owner, self.audience
-        if owner != self._owner or not presence_known or not audience or owner in audience.online:
+        owner, viewers = self.writer.state.owner, self.viewers
+        if owner != self._owner or not presence_known or not viewers or owner in viewers.online:
             self._owner, self._owner_away = owner, 0
             return
         self._owner_away += SWEEP_EVERY
 
         def lend(room: Room, now: Millis) -> list[RoomEvent]:
-            return ownership.owner_vanished(room, audience.online) if room.owner == owner else []
+            return ownership.owner_vanished(room, viewers.online) if room.owner == owner else []
 
-        if self._owner_away >= OWNER_GRACE and lend(self.ledger.state, 0):
-            self._services.spawn(self.ledger.commit(None, lend))
+        if self._owner_away >= OWNER_GRACE and lend(self.writer.state, 0):
+            self._services.spawn(self.writer.commit(None, lend))
 
     def _changed(self, here: bool) -> None:
-        self._trials.notice(self.ledger.state)
-        self.audience.show(self.ledger.state)
+        self._trials.notice(self.writer.state)
+        self.viewers.show(self.writer.state)
         if self._services.alone:
             self._bots.nudge()
             return
         # Bots think where the row was written. The other processes step in at their sweep.
         if here:
-            self._publish(notices.Stored(self.ledger.seq))
+            self._publish(notices.Stored(self.writer.seq))
             self._bots.nudge()
-        while self._waiting and self._waiting[0].seq <= self.ledger.seq:
-            self.studio.hear(self._waiting.pop(0))
+        while self._waiting and self._waiting[0].seq <= self.writer.seq:
+            self.relay.hear(self._waiting.pop(0))
 
     def _presence_changed(self) -> None:
         self.used_at = self._services.clock.now()
-        self.audience.show(self.ledger.state)
+        self.viewers.show(self.writer.state)
         self._report_presence()
 
     def _report_presence(self, *, ask: bool = False) -> None:
-        self._publish(notices.Here(self._services.process, self.audience.devices, ask))
+        self._publish(notices.Here(self._services.process, self.viewers.devices, ask))
 
     def _publish(self, notice: notices.Notice) -> None:
         if not self._services.alone:
-            self._services.bus.publish(self.ledger.id, encode(notice))
+            self._services.bus.publish(self.writer.id, encode(notice))
 
     def _hear(self, message: bytes) -> None:
         match notices.decode(message):
@@ -178,15 +179,15 @@ class LiveRoom:
                     self._report_presence(ask=True)
                     self.look_again()
             case notices.Stored(seq):
-                if seq > self.ledger.seq:
+                if seq > self.writer.seq:
                     self.look_again()
             case notices.Here(process, devices, ask):
                 if ask:
                     self._report_presence()
                 self.heard_of(process, devices)
             case notices.Touched() | notices.Relayed() as live:
-                if live.seq <= self.ledger.seq and not self._waiting:
-                    self.studio.hear(live)
+                if live.seq <= self.writer.seq and not self._waiting:
+                    self.relay.hear(live)
                 elif len(self._waiting) < _MOST_WAITING:
                     # It must not reach a phone before the view that explains it.
                     self._waiting.append(live)

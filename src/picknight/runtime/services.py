@@ -8,13 +8,13 @@ from random import Random, SystemRandom
 from typing import Any
 
 from picknight import words
-from picknight.decks import builtin
 from picknight.engine import Refused
-from picknight.room.supplies import Supplies
+from picknight.games.pick_n_choose.decks import builtin
+from picknight.room.inputs import Inputs
 from picknight.runtime.clock import Clock, DatabaseClock
 from picknight.runtime.workers import Workers
 from picknight.store.bus import Bus
-from picknight.store.log import Log, Unavailable
+from picknight.store.log import EventLog, Unavailable
 
 logger = logging.getLogger("picknight")
 
@@ -22,13 +22,13 @@ logger = logging.getLogger("picknight")
 class Services:
     """`alone` says that no other process uses this log, so that memory is never behind it.
 
-    Bots think in `thinkers`. Everything else that is slow goes to `labourers`, so that a long
+    Bots think in `bot_workers`. Everything else that is slow goes to `job_workers`, so that a long
     job never keeps a table waiting.
     """
 
     def __init__(
         self,
-        log: Log,
+        log: EventLog,
         bus: Bus,
         *,
         alone: bool,
@@ -37,10 +37,10 @@ class Services:
     ) -> None:
         self.log, self.bus, self.alone = log, bus, alone
         self.clock = clock or DatabaseClock()
-        self.supplies = Supplies(random or SystemRandom(), builtin().cards)
+        self.inputs = Inputs(random or SystemRandom(), builtin().cards)
         self.process = secrets.token_hex(6)
-        self.thinkers = Workers(size=2, niceness=5, queue=10_000)
-        self.labourers = Workers(size=2, niceness=10, queue=64)
+        self.bot_workers = Workers(size=2, niceness=5, queue=10_000)
+        self.job_workers = Workers(size=2, niceness=10, queue=64)
         self._tasks: set[asyncio.Task[None]] = set()
         self._languages: set[str] = set()
 
@@ -66,8 +66,8 @@ class Services:
         for task in self._tasks:
             task.cancel()
         await self.idle()
-        self.thinkers.close()
-        self.labourers.close()
+        self.bot_workers.close()
+        self.job_workers.close()
         await self.bus.close()
         await self.log.close()
 

@@ -7,7 +7,7 @@ import msgspec
 from picknight.engine import Refused, Value
 from picknight.runtime import rows
 from picknight.runtime.messages import Edit, Edits
-from picknight.store.log import Conflict, Log
+from picknight.store.log import Conflict, EventLog
 
 VERSION = 1
 MAX_EDITS = 12_000
@@ -26,7 +26,7 @@ class _Batch(Value, frozen=True):
 _batch = msgspec.json.Decoder(_Batch)
 
 
-async def stored_edits(log: Log, room: str, surface: str, first: int = 0) -> list[Edit]:
+async def stored_edits(log: EventLog, room: str, surface: str, first: int = 0) -> list[Edit]:
     """From the batch that starts at `first`. Each starts where the one before it ends."""
     bodies = await log.read_edits(room, surface, first)
     return [edit for body in bodies for edit in rows.read(body, _batch, VERSION).edits]
@@ -35,7 +35,7 @@ async def stored_edits(log: Log, room: str, surface: str, first: int = 0) -> lis
 class Surface:
     """One card's edits, as far as this process knows them. The first `stored` are in the log."""
 
-    def __init__(self, log: Log, room: str, id: str) -> None:
+    def __init__(self, log: EventLog, room: str, id: str) -> None:
         self._log, self._room, self.id = log, room, id
         self.edits: list[Edit] = []
         self.loaded = False

@@ -2,24 +2,26 @@
 
 from aiohttp import web
 
-from picknight.runtime.hub import Hub
+from picknight.games.pick_and_pass.routes import debrief, designs, lab
+from picknight.games.pick_and_pass.routes.lab_runs import LAB, Lab
+from picknight.games.pick_n_choose.routes import decks
+from picknight.runtime.room_manager import RoomManager
 from picknight.server import sockets
+from picknight.server.admission import Admission
 from picknight.server.config import Config
-from picknight.server.gate import Gate
 from picknight.server.headers import add_headers
-from picknight.server.http import CONFIG, GATE, HUB, reasons
-from picknight.server.lab_runs import LAB, Lab
-from picknight.server.routes import debrief, decks, designs, lab, metrics, page, printing, rooms
+from picknight.server.http import ADMISSION, CONFIG, MANAGER, reasons
+from picknight.server.routes import metrics, page, printing, rooms
 
 
-def create_app(config: Config, hub: Hub) -> web.Application:
+def create_app(config: Config, manager: RoomManager) -> web.Application:
     app = web.Application(middlewares=[reasons], client_max_size=config.limits.body_bytes)
-    app[CONFIG], app[HUB], app[page.BUNDLE] = config, hub, page.Bundle()
-    app[GATE] = Gate(config.limits, hub)
-    app[LAB] = Lab(hub.services.labourers)
-    app[printing.PRESS] = printing.Press()
-    app[decks.READING] = decks.reading_lane()
-    app[debrief.SHELF] = debrief.Shelf()
+    app[CONFIG], app[MANAGER], app[page.BUNDLE] = config, manager, page.Bundle()
+    app[ADMISSION] = Admission(config.limits, manager)
+    app[LAB] = Lab(manager.services.job_workers)
+    app[printing.PDF_MAKER] = printing.PdfMaker()
+    app[decks.READING] = decks.reading_queue()
+    app[debrief.DEBRIEFS] = debrief.DebriefCache()
     app.add_routes(sockets.routes)
     app.add_routes(page.routes)
     app.add_routes(metrics.routes)
@@ -35,4 +37,4 @@ def create_app(config: Config, hub: Hub) -> web.Application:
 
 
 async def _say_goodbye(app: web.Application) -> None:
-    app[GATE].stop()
+    app[ADMISSION].stop()

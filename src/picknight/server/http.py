@@ -1,4 +1,4 @@
-"""What every route needs: the hub, who is asking, and JSON in and out."""
+"""What every route needs: the manager, who is asking, and JSON in and out."""
 
 import asyncio
 import math
@@ -14,18 +14,18 @@ from picknight.engine import Refused
 from picknight.errors import BadInput
 from picknight.room.views import Reason
 from picknight.runtime.codes import key_of
-from picknight.runtime.hub import Hub
 from picknight.runtime.live_room import LiveRoom
-from picknight.server.allowances import Visitor
+from picknight.runtime.room_manager import RoomManager
+from picknight.server.admission import Admission
 from picknight.server.callers import client_address, from_our_page, through_unknown_proxy
 from picknight.server.config import Config
-from picknight.server.gate import Gate
+from picknight.server.rates import Visitor
 from picknight.server.reading import UNREADABLE, nests_deeper, too_deep, too_large, unreadable
 from picknight.store.log import Unavailable
 
-HUB = web.AppKey("hub", Hub)
+MANAGER = web.AppKey("manager", RoomManager)
 CONFIG = web.AppKey("config", Config)
-GATE = web.AppKey("gate", Gate)
+ADMISSION = web.AppKey("admission", Admission)
 
 Body = TypeVar("Body")
 
@@ -54,27 +54,27 @@ def json(value: object, status: int = 200) -> web.Response:
 
 
 def visitor(request: web.Request) -> Visitor:
-    return request.app[GATE].visitors.at(client_address(request, request.app[CONFIG]))
+    return request.app[ADMISSION].visitors.at(client_address(request, request.app[CONFIG]))
 
 
 def throttle(request: web.Request, kind: Literal["upload", "work", "download", "qr"]) -> None:
     """Count something costly against the client's address. Raises `Refused("slow-down")`."""
-    visitor(request).take(kind, request.app[GATE].now())
+    visitor(request).take(kind, request.app[ADMISSION].now())
 
 
 async def read_body(request: web.Request, most: int | None = None) -> bytes:
     """The body, or `Refused("too-large")`. A route that takes large ones gives its own `most`."""
-    gate = request.app[GATE]
-    most = gate.limits.body_bytes if most is None else most
+    admission = request.app[ADMISSION]
+    most = admission.limits.body_bytes if most is None else most
     if (request.content_length or 0) > most:
         raise too_large("this request", most)
     body = bytearray()
     try:
-        async with asyncio.timeout(gate.limits.body_seconds):
+        async with asyncio.timeout(admission.limits.body_seconds):
             async for chunk in request.content.iter_any():
                 body += chunk
-                gate.arriving += len(chunk)
-                gate.allow_more_of(body)
+                admission.arriving += len(chunk)
+                admission.allow_more_of(body)
                 if len(body) > most:
                     raise too_large("this request", most)
     except TimeoutError:
@@ -82,7 +82,7 @@ async def read_body(request: web.Request, most: int | None = None) -> bytes:
     except (web.RequestPayloadError, HttpProcessingError, OSError):
         raise Refused("malformed", "the request broke off before its end") from None
     finally:
-        gate.arriving -= len(body)
+        admission.arriving -= len(body)
     return bytes(body)
 
 
@@ -109,23 +109,23 @@ def asker(request: web.Request) -> str:
 async def askers_room(request: web.Request) -> LiveRoom:
     """The room whose code is in the path, if the asker is one of its devices."""
     key, code = asker(request), request.match_info["code"]
-    return await request.app[GATE].find_room(visitor(request), code, key, may_be_new=False)
+    return await request.app[ADMISSION].find_room(visitor(request), code, key, may_be_new=False)
 
 
 def require_our_page(request: web.Request) -> None:
     if not from_our_page(request, request.app[CONFIG]):
         advice = "Refused another site's page. If it is yours, give its address as --public-url"
-        request.app[GATE].journal.warn("origin", advice)
+        request.app[ADMISSION].monitor.warn("origin", advice)
         raise Refused("wrong-origin", "this page's address is not the server's --public-url")
 
 
 def _admit(request: web.Request) -> None:
-    gate = request.app[GATE]
-    gate.journal.requests += 1
+    admission = request.app[ADMISSION]
+    admission.monitor.requests += 1
     if through_unknown_proxy(request, request.app[CONFIG]):
         advice = "Ignored X-Forwarded-For from %s. If that is your proxy, give --trusted-proxy"
-        gate.journal.warn("proxy", advice, request.remote)
-    visitor(request).take("requests", gate.now())
+        admission.monitor.warn("proxy", advice, request.remote)
+    visitor(request).take("requests", admission.now())
     if request.method not in ("GET", "HEAD"):
         require_our_page(request)
 
@@ -137,7 +137,7 @@ async def reasons(request: web.Request, handler: Handler) -> web.StreamResponse:
         _admit(request)
         return await handler(request)
     except Refused as refusal:
-        request.app[GATE].journal.refused(refusal, visitor(request))
+        request.app[ADMISSION].monitor.refused(refusal, visitor(request))
         status = 404 if refusal.code.startswith("no-such-") else _STATUS.get(refusal.code, 400)
         response = json(Reason.of(refusal), status)
         if isinstance(wait := refusal.details.get("wait"), int):
@@ -148,5 +148,5 @@ async def reasons(request: web.Request, handler: Handler) -> web.StreamResponse:
     except web.HTTPRequestEntityTooLarge:
         return json(Reason("too-large", "the request is too large", {}), 413)
     except Unavailable as error:
-        request.app[GATE].journal.database_away(error)
+        request.app[ADMISSION].monitor.database_away(error)
         return json(Reason.of(unavailable()), 503)

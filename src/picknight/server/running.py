@@ -8,11 +8,11 @@ import sys
 from contextlib import suppress
 from dataclasses import replace
 
-from picknight.runtime.house_room import house_code
+from picknight.runtime.default_room import default_room_code
 from picknight.server.config import Config
 from picknight.server.greeting import greet
-from picknight.server.http import CONFIG, GATE, HUB
-from picknight.server.journal import DiscreetFormatter, logger
+from picknight.server.http import ADMISSION, CONFIG, MANAGER
+from picknight.server.monitor import DiscreetFormatter, logger
 from picknight.server.serving import serving
 
 SPARE_FILES = 200
@@ -75,10 +75,10 @@ async def _serve(config: Config) -> None:
         )
         # A public server's log is no place for a code, and its guests are not one party.
         at_home = not config.public and not config.database
-        greet(config, await house_code(app[HUB]) if at_home else None)
+        greet(config, await default_room_code(app[MANAGER]) if at_home else None)
         _spare_the_collector()
         # Or the log's writer waits 5 ms for a busy event loop, before and after every commit.
         sys.setswitchinterval(0.001)
         await stop.wait()
-        logger.info("Stopping, with %d sockets open", len(app[GATE].sockets))
+        logger.info("Stopping, with %d sockets open", len(app[ADMISSION].sockets))
     logger.info("Stopped")

@@ -8,16 +8,16 @@ from random import Random
 
 from aiohttp import web
 
+from picknight.games.pick_n_choose.decks.trial_store import priced_builtin
 from picknight.runtime.clock import Clock
-from picknight.runtime.deck_trials import priced_builtin
-from picknight.runtime.hub import Hub
+from picknight.runtime.room_manager import RoomManager
 from picknight.runtime.services import Services
 from picknight.server.app import create_app
 from picknight.server.config import Config
-from picknight.server.journal import http_logger
 from picknight.server.listening import listen
+from picknight.server.maintenance import maintain
+from picknight.server.monitor import http_logger
 from picknight.server.requests import mend_requests
-from picknight.server.upkeep import keep_up
 from picknight.store import open_bus, open_log
 
 
@@ -35,14 +35,14 @@ async def serving(
             opening.push_async_callback(log.close)
             bus = await open_bus(config.broker)
             opening.pop_all()
-        hub = Hub(Services(log, bus, alone=alone, clock=clock, random=random))
-        stack.push_async_callback(hub.close)
+        manager = RoomManager(Services(log, bus, alone=alone, clock=clock, random=random))
+        stack.push_async_callback(manager.close)
         cards = (await priced_builtin(log)).cards
-        hub.services.supplies = replace(hub.services.supplies, builtin=cards)
-        await hub.services.clock.set_by(log)
-        stack.callback(asyncio.create_task(hub.run()).cancel)
+        manager.services.inputs = replace(manager.services.inputs, builtin=cards)
+        await manager.services.clock.set_by(log)
+        stack.callback(asyncio.create_task(manager.run()).cancel)
         runner = web.AppRunner(
-            create_app(config, hub),
+            create_app(config, manager),
             # An address holds a room's code.
             access_log=None,
             logger=http_logger(),
@@ -54,6 +54,6 @@ async def serving(
         assert runner.server is not None
         mend_requests(runner.server)
         stack.push_async_callback(runner.cleanup)
-        stack.callback(asyncio.create_task(keep_up(runner.app)).cancel)
+        stack.callback(asyncio.create_task(maintain(runner.app)).cancel)
         await web.SockSite(runner, listener, backlog=1024).start()
         yield runner.app

@@ -10,13 +10,13 @@ from picknight.engine import Refused
 from picknight.runtime.codes import key_of
 from picknight.runtime.live_room import LiveRoom
 from picknight.runtime.messages import Welcome, encode
-from picknight.server.allowances import Visitor
-from picknight.server.conversation import Conversation, read
-from picknight.server.gate import Gate, stopping
-from picknight.server.http import CONFIG, GATE, require_our_page, unavailable, visitor
+from picknight.server.admission import Admission, stopping
+from picknight.server.http import ADMISSION, CONFIG, require_our_page, unavailable, visitor
 from picknight.server.limits import Limits
+from picknight.server.message_handler import MessageHandler, read
 from picknight.server.messages import Hello
 from picknight.server.peer import SocketPeer
+from picknight.server.rates import Visitor
 from picknight.server.reading import too_large
 from picknight.server.routes.page import BUNDLE
 from picknight.server.routes.rooms import join_url
@@ -54,56 +54,56 @@ class _Socket(web.WebSocketResponse[Literal[False]]):
 
 @routes.get("/ws", allow_head=False)
 async def socket(request: web.Request) -> web.StreamResponse:
-    gate = request.app[GATE]
+    admission = request.app[ADMISSION]
     require_our_page(request)
-    visitor(request).take("connections", gate.now())
-    ws = _Socket(gate.limits)
+    visitor(request).take("connections", admission.now())
+    ws = _Socket(admission.limits)
     if not _is_handshake(request, ws):
         raise Refused("no-upgrade", "this is a WebSocket: a proxy must pass on the Upgrade header")
     transport = request.transport
     await ws.prepare(request)
     assert transport is not None
-    peer = ws.peer = SocketPeer(transport, gate.outbox)
+    peer = ws.peer = SocketPeer(transport, admission.outbox)
     who = visitor(request)
-    no_place = gate.no_place_for(who)
-    gate.sockets.add(peer)
-    gate.visitors.count_socket(who, 1)
+    no_place = admission.no_place_for(who)
+    admission.sockets.add(peer)
+    admission.visitors.count_socket(who, 1)
     try:
         room, device = await _greet(request, ws, who, no_place)
-        conversation = Conversation(request.app[CONFIG], gate, who, room, device, peer)
+        handler = MessageHandler(request.app[CONFIG], admission, who, room, device, peer)
         try:
-            gate.seat(room, device, peer)
+            admission.seat(room, device, peer)
             room.connect(peer, device)
             # In a task of its own, a message does not climb through the request's coroutines.
-            await asyncio.create_task(_converse(ws, conversation, gate))
+            await asyncio.create_task(_converse(ws, handler, admission))
         finally:
-            gate.unseat(room, device, peer)
+            admission.unseat(room, device, peer)
             room.disconnect(peer)
     except Refused as refusal:
-        gate.journal.refused(refusal, who)
+        admission.monitor.refused(refusal, who)
         # Trying a code again unasked would use up the guesses that its neighbours earn back.
         guessing = refusal.details.get("limit") == "wrong-codes"
         peer.dismiss(refusal, retry=refusal.code in _PASSING and not guessing)
     except Unavailable as error:
-        gate.journal.database_away(error)
+        admission.monitor.database_away(error)
         peer.dismiss(unavailable(), retry=True)
     finally:
-        gate.sockets.discard(peer)
-        gate.visitors.count_socket(who, -1)
+        admission.sockets.discard(peer)
+        admission.visitors.count_socket(who, -1)
         if transport.get_write_buffer_size():
             # A transport that is merely closed stays open until its backlog is read.
             transport.abort()
     return ws
 
 
-async def _converse(ws: _Socket, conversation: Conversation, gate: Gate) -> None:
+async def _converse(ws: _Socket, handler: MessageHandler, admission: Admission) -> None:
     while True:
         kind, data, _ = await ws.receive()
         ws.peer.silence = 0
         if kind in _DATA:
-            await conversation.answer(data)
+            await handler.answer(data)
         elif kind is WSMsgType.PING or kind is WSMsgType.PONG:
-            conversation.left.take("refusals", gate.now())
+            handler.left.take("refusals", admission.now())
             if kind is WSMsgType.PING:
                 await _pong(ws, data)
         else:
@@ -122,20 +122,20 @@ def _is_handshake(request: web.Request, ws: _Socket) -> bool:
 async def _greet(
     request: web.Request, ws: _Socket, who: Visitor, no_place: Refused | None
 ) -> tuple[LiveRoom, int]:
-    gate = request.app[GATE]
-    if gate.stopping:
+    admission = request.app[ADMISSION]
+    if admission.stopping:
         raise stopping()
     # Even a socket with no place is heard out: closing on unread data can lose the goodbye.
-    data = await _first_message(ws, who, 1 if no_place else gate.limits.hello_seconds)
+    data = await _first_message(ws, who, 1 if no_place else admission.limits.hello_seconds)
     if no_place:
         raise no_place
-    if data is None or not isinstance(hello := read(data, gate.limits), Hello):
+    if data is None or not isinstance(hello := read(data, admission.limits), Hello):
         raise Refused("no-hello", "the first message must be a hello")
     key = key_of(hello.token)
-    room = await gate.find_room(who, hello.code, key, may_be_new=True)
+    room = await admission.find_room(who, hello.code, key, may_be_new=True)
     device = await room.admit(key, tv=hello.tv)
-    url = join_url(request, room.ledger.state.code)
-    ws.peer.send(encode(Welcome(request.app[BUNDLE].build, url, room.ledger.now())))
+    url = join_url(request, room.writer.state.code)
+    ws.peer.send(encode(Welcome(request.app[BUNDLE].build, url, room.writer.now())))
     return room, device
 
 

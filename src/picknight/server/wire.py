@@ -1,23 +1,23 @@
 """The types that the client's are generated from, by `scripts/types`."""
 
-from picknight.bots import BotName
-from picknight.debrief import Debrief
-from picknight.decks.kept import Preview
-from picknight.decks.prices import PriceReport
+from picknight.games.pick_and_pass.bots import BotName
+from picknight.games.pick_and_pass.debrief import Debrief
+from picknight.games.pick_and_pass.routes.debrief import TableDebrief
+from picknight.games.pick_and_pass.routes.designs import OpenedDesign
+from picknight.games.pick_and_pass.routes.lab import LabLine, LabPreview, LabSetup, LabWish
 from picknight.games.pick_n_choose.cards import Activity
 from picknight.games.pick_n_choose.commands import Foul, Gesture
 from picknight.games.pick_n_choose.commands import Move as PartyMove
+from picknight.games.pick_n_choose.decks.kept import Preview
+from picknight.games.pick_n_choose.decks.prices import PriceReport
+from picknight.games.pick_n_choose.routes import decks
 from picknight.games.pick_n_choose.state import Material
 from picknight.games.pick_n_choose.wheel import Sector
 from picknight.room.commands import RoomCommand
-from picknight.room.keepsakes import Exhibit
+from picknight.room.finished import Exhibit
 from picknight.room.settings import GameId
 from picknight.runtime.messages import ServerMessage
 from picknight.server.messages import ClientMessage, NewRoom, RoomMade
-from picknight.server.routes import decks
-from picknight.server.routes.debrief import TableDebrief
-from picknight.server.routes.designs import OpenedDesign
-from picknight.server.routes.lab import LabLine, LabPreview, LabSetup, LabWish
 from picknight.server.routes.printing import PrintOrder
 
 EXPORTED: dict[str, object] = {

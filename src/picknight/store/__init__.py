@@ -5,7 +5,7 @@ from pathlib import Path
 
 from picknight.errors import BadInput
 from picknight.store.bus import Bus, Listener
-from picknight.store.log import Log
+from picknight.store.log import EventLog
 
 DATABASE_FILE = "picknight.db"
 
@@ -17,7 +17,7 @@ def default_data_folder() -> Path:
     return user_data_path("picknight", appauthor=False)
 
 
-async def open_log(data: Path, database: str | None, *, exclusive: bool = False) -> Log:
+async def open_log(data: Path, database: str | None, *, exclusive: bool = False) -> EventLog:
     """Open PostgreSQL at the URL or, without one, SQLite in the folder, at the current schema.
 
     A server opens a SQLite folder as `exclusive`, which holds it until the log is closed or the

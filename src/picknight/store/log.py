@@ -37,7 +37,7 @@ class Document(Struct, frozen=True):
     body: bytes
 
 
-class Bookmark(NamedTuple):
+class LogPosition(NamedTuple):
     """Where a reader has got to: the room's next `seq` or, with a surface, its next edit."""
 
     room: str
@@ -45,7 +45,7 @@ class Bookmark(NamedTuple):
     next: int
 
 
-class Log(Protocol):
+class EventLog(Protocol):
     """A write returns only once it would survive a pulled plug. Any call may be `Unavailable`."""
 
     async def now(self) -> int:
@@ -69,7 +69,7 @@ class Log(Protocol):
     async def read(self, room: str, after: int = 0) -> list[Row]:
         """The room's rows with a higher `seq`, in order."""
 
-    async def with_news(self, bookmarks: Sequence[Bookmark]) -> list[Bookmark]:
+    async def with_news(self, positions: Sequence[LogPosition]) -> list[LogPosition]:
         """Those at which a row is stored, or a batch of edits starts, in the order given."""
 
     async def beat(self, rooms: Sequence[str], at: int) -> None:

@@ -12,7 +12,7 @@ import asyncpg
 
 from picknight.errors import BadInput
 from picknight.store import postgres_database as database
-from picknight.store.log import Bookmark, Conflict, Row, Unavailable
+from picknight.store.log import Conflict, LogPosition, Row, Unavailable
 from picknight.store.sql import IDLE, SqlLog
 
 POOL_SIZE = 10
@@ -60,7 +60,7 @@ class PostgresLog(SqlLog):
         if not await self._change(sql, *map(escaped, columns), room, row.seq - 1):
             raise Conflict("the row before it is missing")
 
-    async def with_news(self, bookmarks: Sequence[Bookmark]) -> list[Bookmark]:
+    async def with_news(self, positions: Sequence[LogPosition]) -> list[LogPosition]:
         # Not EXISTS, which the planner may answer by hashing the whole table.
         sql = """SELECT place FROM unnest(?::text[], ?::text[], ?::bigint[])
                 WITH ORDINALITY AS mark (room, surface, next, place)
@@ -69,10 +69,10 @@ class PostgresLog(SqlLog):
                 ELSE (SELECT true FROM edits
                     WHERE room = mark.room AND surface = mark.surface AND first_edit = mark.next)
             END ORDER BY place"""
-        if not bookmarks:
+        if not positions:
             return []
-        columns = map(escaped, zip(*bookmarks, strict=True))
-        return [bookmarks[place - 1] for (place,) in await self._fetch(sql, *columns)]
+        columns = map(escaped, zip(*positions, strict=True))
+        return [positions[place - 1] for (place,) in await self._fetch(sql, *columns)]
 
     async def beat(self, rooms: Sequence[str], at: int) -> None:
         # Locked in one order, or two processes that serve the same rooms could deadlock.

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Self
 
 from picknight.store import spool, sqlite_file
-from picknight.store.log import Bookmark, Conflict, Row, Unavailable
+from picknight.store.log import Conflict, LogPosition, Row, Unavailable
 from picknight.store.spool import Spool
 from picknight.store.spool_writer import SpoolWriter, Tail
 from picknight.store.sqlite import SqliteLog, connect_both
@@ -70,9 +70,9 @@ class SpooledLog(SqliteLog):
         self._writer.failed = False
         await self._spool.submit(Tail(), [])
 
-    async def with_news(self, bookmarks: Sequence[Bookmark]) -> list[Bookmark]:
+    async def with_news(self, positions: Sequence[LogPosition]) -> list[LogPosition]:
         await self._fold()
-        return await super().with_news(bookmarks)
+        return await super().with_news(positions)
 
     async def release_codes(self, idle_since: int) -> int:
         await self._fold()

@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import AsyncIterator, Sequence
 from typing import Any
 
-from picknight.store.log import Bookmark, Document, Row
+from picknight.store.log import Document, LogPosition, Row
 
 # Rooms examined by one query of a sweep, so that none runs long however many are stored.
 SWEEP_PAGE = 500
@@ -18,7 +18,7 @@ IDLE = """(SELECT (CASE WHEN rooms.beat > at THEN rooms.beat ELSE at END) < ? AN
 
 
 class SqlLog(ABC):
-    """Statements mark their parameters with `?`. The methods' contracts are those of `Log`."""
+    """Statements mark their parameters with `?`. The methods' contracts are those of `EventLog`."""
 
     @abstractmethod
     async def _fetch(self, sql: str, *values: object) -> Sequence[Sequence[Any]]: ...
@@ -56,10 +56,10 @@ class SqlLog(ABC):
         sql = "SELECT seq, command_id, at, body FROM log WHERE room = ? AND seq > ? ORDER BY seq"
         return [Row(*found) for found in await self._select(sql, room, after)]
 
-    async def with_news(self, bookmarks: Sequence[Bookmark]) -> list[Bookmark]:
+    async def with_news(self, positions: Sequence[LogPosition]) -> list[LogPosition]:
         sql = """SELECT 1 FROM log WHERE room = ? AND CAST(? AS TEXT) IS NULL AND seq = ?
             UNION SELECT 1 FROM edits WHERE room = ? AND surface = ? AND first_edit = ?"""
-        return [mark for mark in bookmarks if await self._select(sql, *mark, *mark)]
+        return [mark for mark in positions if await self._select(sql, *mark, *mark)]
 
     async def last_beat(self, room: str) -> int | None:
         beat: int | None = await self._value("SELECT beat FROM rooms WHERE id = ?", room)

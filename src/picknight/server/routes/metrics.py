@@ -10,8 +10,8 @@ from prometheus_client.registry import Collector
 
 from picknight.engine import Refused
 from picknight.server.callers import client_address, through_unknown_proxy, within
-from picknight.server.http import CONFIG, GATE, HUB
-from picknight.server.journal import COMMAND_SECONDS
+from picknight.server.http import ADMISSION, CONFIG, MANAGER
+from picknight.server.monitor import COMMAND_SECONDS
 
 routes = web.RouteTableDef()
 
@@ -33,26 +33,26 @@ async def metrics(request: web.Request) -> web.Response:
 
 class _Figures(Collector):
     def __init__(self, app: web.Application) -> None:
-        self._gate, self._hub = app[GATE], app[HUB]
+        self._admission, self._manager = app[ADMISSION], app[MANAGER]
 
     def collect(self) -> Iterator[Metric]:
-        gate, journal = self._gate, self._gate.journal
+        admission, monitor = self._admission, self._admission.monitor
         for name, meaning, value in (
-            ("sockets", "Open WebSockets.", len(gate.sockets)),
-            ("rooms", "Rooms in memory.", len(self._hub.rooms)),
-            ("addresses", "Client addresses that the limits remember.", len(gate.visitors)),
-            ("database_up", "0 while the database is known to be away.", not journal.away_since),
+            ("sockets", "Open WebSockets.", len(admission.sockets)),
+            ("rooms", "Rooms in memory.", len(self._manager.rooms)),
+            ("addresses", "Client addresses that the limits remember.", len(admission.visitors)),
+            ("database_up", "0 while the database is known to be away.", not monitor.away_since),
         ):
             yield GaugeMetricFamily(f"picknight_{name}", meaning, value)
         for name, meaning, value in (
-            ("requests", "HTTP requests.", journal.requests),
-            ("messages", "Messages received after hello.", journal.messages),
-            ("rooms_made", "Rooms made.", journal.rooms_made),
+            ("requests", "HTTP requests.", monitor.requests),
+            ("messages", "Messages received after hello.", monitor.messages),
+            ("rooms_made", "Rooms made.", monitor.rooms_made),
         ):
             yield CounterMetricFamily(f"picknight_{name}", meaning, value)
         for name, meaning, label, counts in (
-            ("refusals", "Refusals, by code.", "code", journal.refusals),
-            ("limits_reached", "Refusals at a limit.", "limit", journal.limits_met),
+            ("refusals", "Refusals, by code.", "code", monitor.refusals),
+            ("limits_reached", "Refusals at a limit.", "limit", monitor.limits_met),
         ):
             family = CounterMetricFamily(f"picknight_{name}", meaning, labels=[label])
             for key, count in sorted(counts.items()):
@@ -62,6 +62,6 @@ class _Figures(Collector):
         yield HistogramMetricFamily(
             "picknight_command_seconds",
             "From reading a command to acknowledging it.",
-            buckets=list(zip(bounds, accumulate(journal.commands), strict=True)),
-            sum_value=journal.command_seconds,
+            buckets=list(zip(bounds, accumulate(monitor.commands), strict=True)),
+            sum_value=monitor.command_seconds,
         )

@@ -7,7 +7,7 @@ from pathlib import Path
 from aiohttp import web
 
 from picknight.errors import BadInput
-from picknight.server.http import GATE, HUB
+from picknight.server.http import ADMISSION, MANAGER
 
 # Not left to `mimetypes`, which on Windows asks the registry and may call a script plain text.
 _TYPES = {
@@ -60,6 +60,6 @@ async def asset(request: web.Request) -> web.Response:
 
 @routes.get("/healthz")
 async def health(request: web.Request) -> web.Response:
-    await request.app[HUB].services.log.check()
-    request.app[GATE].journal.database_back()
+    await request.app[MANAGER].services.log.check()
+    request.app[ADMISSION].monitor.database_back()
     return web.Response(text="ok\n", headers={"Cache-Control": "no-store"})

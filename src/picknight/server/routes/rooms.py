@@ -7,13 +7,13 @@ import segno
 from aiohttp import web
 
 from picknight.engine import Refused
-from picknight.room import keepsakes
+from picknight.room import finished
 from picknight.server.address import guests_url
 from picknight.server.callers import used_origin
 from picknight.server.http import (
+    ADMISSION,
     CONFIG,
-    GATE,
-    HUB,
+    MANAGER,
     asker,
     askers_room,
     json,
@@ -37,10 +37,10 @@ def join_url(request: web.Request, code: str) -> str:
 @routes.post("/api/rooms")
 async def create(request: web.Request) -> web.Response:
     key, wish = asker(request), await read_json(request, NewRoom)
-    gate = request.app[GATE]
-    await gate.allow_new_room(visitor(request))
-    code = await request.app[HUB].create(key, tv=wish.tv, settings=wish.settings)
-    gate.journal.rooms_made += 1
+    admission = request.app[ADMISSION]
+    await admission.allow_new_room(visitor(request))
+    code = await request.app[MANAGER].create(key, tv=wish.tv, settings=wish.settings)
+    admission.monitor.rooms_made += 1
     return json(RoomMade(code), 201)
 
 
@@ -57,10 +57,10 @@ async def qr_code(request: web.Request) -> web.Response:
 @routes.get(TABLE + "/record")
 async def record(request: web.Request) -> web.Response:
     throttle(request, "download")
-    room = (await askers_room(request)).ledger.state
+    room = (await askers_room(request)).writer.state
     game, table = int(request.match_info["game"]), int(request.match_info["table"])
     response = json(None)
-    response.body = msgspec.json.format(msgspec.json.encode(keepsakes.record(room, game, table)))
+    response.body = msgspec.json.format(msgspec.json.encode(finished.record(room, game, table)))
     return response
 
 
@@ -68,14 +68,14 @@ async def record(request: web.Request) -> web.Response:
 async def gallery(request: web.Request) -> web.Response:
     throttle(request, "download")
     room = await askers_room(request)
-    return json(keepsakes.exhibits(room.ledger.state, int(request.match_info["game"])))
+    return json(finished.exhibits(room.writer.state, int(request.match_info["game"])))
 
 
 @routes.get(GAME + "/gallery/{surface}")
 async def exhibit(request: web.Request) -> web.Response:
     throttle(request, "download")
     room, surface = await askers_room(request), request.match_info["surface"]
-    exhibits = keepsakes.exhibits(room.ledger.state, int(request.match_info["game"]))
+    exhibits = finished.exhibits(room.writer.state, int(request.match_info["game"]))
     if all(shown.surface != surface for shown in exhibits):
         raise Refused("no-such-surface", "that game has no such surface")
-    return json(await room.studio.edits(surface))
+    return json(await room.relay.edits(surface))

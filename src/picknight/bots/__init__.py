@@ -1,5 +1,0 @@
-"""Pick-and-pass bots: a seat's view in, a card out. Importing this does not import numpy."""
-
-from picknight.bots.registry import BOT_NAMES, BotName, choose
-
-__all__ = ["BOT_NAMES", "BotName", "choose"]

@@ -1,0 +1,1 @@
+"""The draft's HTTP routes: the debrief, the lab and design files."""

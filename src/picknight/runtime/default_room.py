@@ -1,0 +1,28 @@
+"""The room that a laptop opens by itself, so that all who scan its code land in the same one."""
+
+import secrets
+from contextlib import suppress
+
+from picknight.engine import Refused
+from picknight.runtime.codes import key_of
+from picknight.runtime.room_manager import RoomManager
+from picknight.store.log import Document
+
+KIND = "house-room-1"
+ONE_NIGHT = 12 * 3_600_000
+
+
+async def default_room_code(manager: RoomManager) -> str:
+    """The code of tonight's room: the last one while it is unused or in use, or else a new one."""
+    log = manager.services.log
+    if last := await log.get_document(KIND, "code"):
+        with suppress(Refused):
+            writer = (await manager.find(last.body.decode())).writer
+            if not writer.state.members or writer.now() - writer.beat < ONE_NIGHT:
+                return writer.state.code
+    # Opened as a TV opens one, so that the first to join gets the controls.
+    code = await manager.create(key_of(secrets.token_hex()), tv=True, settings=None)
+    # With a second row it is not cleared away as never joined while its code is on show.
+    await (await manager.find(code)).writer.commit("house", lambda room, now: ())
+    await log.put_document(Document(KIND, "code", "", code.encode()))
+    return code

@@ -1,0 +1,141 @@
+"""What a socket may say once it is in a room, and how fast."""
+
+from bisect import bisect_left
+from time import perf_counter
+
+import msgspec
+
+from picknight.engine import Millis, Refused, Value
+from picknight.games.pick_n_choose.commands import Confer, MakeGuess
+from picknight.room.commands import Play, RoomCommand, UseDeck
+from picknight.room.views import Reason
+from picknight.runtime.live_room import LiveRoom
+from picknight.runtime.messages import Done, Pong, Refusal, encode
+from picknight.runtime.viewers import Peer
+from picknight.server import messages as m
+from picknight.server import reading
+from picknight.server.admission import Admission
+from picknight.server.calls import call_servers
+from picknight.server.config import Config
+from picknight.server.http import unavailable
+from picknight.server.limits import KIB, Limits
+from picknight.server.monitor import COMMAND_SECONDS
+from picknight.server.rates import RateLimiter, Visitor
+from picknight.store.log import Unavailable
+
+_decode = msgspec.json.Decoder(m.ClientMessage).decode
+
+
+class _Identified(Value, frozen=True):
+    id: m.Id
+
+
+class MessageHandler:
+    __slots__ = (
+        "_admission",
+        "_after_gap",
+        "_config",
+        "_device",
+        "_peer",
+        "_room",
+        "_visitor",
+        "left",
+    )
+
+    def __init__(
+        self,
+        config: Config,
+        admission: Admission,
+        visitor: Visitor,
+        room: LiveRoom,
+        device: int,
+        peer: Peer,
+    ) -> None:
+        self._config, self._admission, self._visitor = config, admission, visitor
+        self._room, self._device, self._peer = room, device, peer
+        self.left = RateLimiter(admission.intervals)
+        self._after_gap = False
+
+    async def answer(self, data: bytes) -> None:
+        """Raises `Refused` only when the socket has been refused so often that it must go."""
+        admission, room, peer, left = self._admission, self._room, self._peer, self.left
+        monitor, now = admission.monitor, admission.now()
+        monitor.messages += 1
+        try:
+            if len(data) > KIB:
+                left.take("bulk_bytes", now, len(data))
+            match read(data, admission.limits):
+                case m.Do() as do:
+                    began = perf_counter()
+                    self._allow(do.command, now)
+                    await room.do(self._device, do.id, do.command)
+                    peer.send(encode(Done(do.id)))
+                    if not room.writer.busy:
+                        # The room has no more to send, and must not wait behind another's sync.
+                        admission.outbox.empty()
+                    monitor.command_seconds += (took := perf_counter() - began)
+                    monitor.commands[bisect_left(COMMAND_SECONDS, took)] += 1
+                case m.Touch(surface, first, edits):
+                    left.take("edits", now)
+                    # A gap is answered with the whole surface, as a watch is.
+                    if self._after_gap:
+                        self._allow_watch(now)
+                    self._after_gap = await room.relay.touch(
+                        peer, self._device, surface, first, edits
+                    )
+                case m.Ping(sent):
+                    left.take("pings", now)
+                    peer.send(encode(Pong(sent, room.writer.now())))
+                case m.Watch(surface):
+                    self._allow_watch(now)
+                    await room.relay.watch(peer, surface)
+                case m.Signal(to, text):
+                    left.take("signals", now)
+                    await room.relay.signal(self._device, to, text)
+                case m.AskCallServers():
+                    left.take("signals", now)
+                    servers = call_servers(self._config, room.writer.id, self._device, now)
+                    peer.send(encode(servers))
+                case m.Hello():
+                    raise Refused("malformed", "this socket has said hello already")
+        except Refused as refusal:
+            monitor.refused(refusal, self._visitor)
+            peer.send(encode(Refusal(_id_of(data), Reason.of(refusal))))
+            left.take("refusals", now, 1 + len(data) // (8 * KIB))
+        except Unavailable as error:
+            monitor.database_away(error)
+            peer.send(encode(Refusal(_id_of(data), Reason.of(unavailable()))))
+
+    def _allow(self, command: RoomCommand, now: Millis) -> None:
+        # Guesses come first, so that a flood of them leaves the player's other moves alone.
+        if isinstance(command, Play) and isinstance(command.move, (MakeGuess, Confer)):
+            self.left.take("guesses", now)
+        self.left.take("commands", now)
+        self._visitor.take("address_commands", now)
+        if isinstance(command, UseDeck):
+            self._visitor.take("upload", now)
+        self._admission.allow_row(self._room)
+
+    def _allow_watch(self, now: Millis) -> None:
+        self.left.take("watches", now)
+        self._visitor.take("address_watches", now)
+
+
+def read(data: bytes, limits: Limits) -> m.ClientMessage:
+    if len(data) > limits.message_bytes:
+        raise reading.too_large("a message", limits.message_bytes)
+    try:
+        message: m.ClientMessage = _decode(data)
+    except reading.UNREADABLE as error:
+        # No message's type nests deeply, so only one that failed needs measuring.
+        if reading.nests_deeper(data, limits.nesting):
+            raise reading.too_deep(limits.nesting) from None
+        raise reading.unreadable("the message", error) from None
+    return message
+
+
+def _id_of(data: bytes) -> str | None:
+    try:
+        return msgspec.json.decode(data, type=_Identified).id
+    except reading.UNREADABLE:
+        return None
