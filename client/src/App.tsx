@@ -4,11 +4,15 @@ import { readCode, route } from "./route";
 import { lazy } from "./ui/lazy";
 import { Notices } from "./ui/notices";
 
-const Lab = lazy(async () => (await import("./lab/Lab")).Lab);
+const Lab = lazy(async () => (await import("./games/pick-and-pass/lab/Lab")).Lab);
 const Print = lazy(async () => (await import("./print/Print")).Print);
-const Companion = lazy(async () => (await import("./companion/Companion")).Companion);
+const Companion = lazy(
+  async () => (await import("./games/pick-n-choose/companion/Companion")).Companion,
+);
 
-const Decks = lazy(() => import("./decks/Decks").then((module) => module.Decks));
+const Decks = lazy(() =>
+  import("./games/pick-n-choose/decks/Decks").then((module) => module.Decks),
+);
 
 function Page() {
   const [first = "", second] = route.value;

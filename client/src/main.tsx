@@ -1,5 +1,5 @@
 import "./ui/theme.css";
-import "./ui/kit.css";
+import "./ui/controls.css";
 import "./ui/darkness";
 import "./ui/doubleTap";
 import { render } from "preact";

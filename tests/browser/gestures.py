@@ -219,7 +219,7 @@ def perform(page, strokes, *, paced=False):
     """Make `strokes` on the page's workable surface: at once, or at a person's speed if `paced`."""
     chance = random.Random(0)
     session = page.context.new_cdp_session(page)
-    bench = page.locator(".surface-bench")
+    bench = page.locator(".surface-editor")
     canvas = bench.locator("canvas")
     tool = None
     for stroke in strokes:
@@ -249,7 +249,7 @@ def perform(page, strokes, *, paced=False):
 def double_tap(page, first, second):
     """Two taps on the workable surface, which the browser is told came 100 ms apart."""
     session = page.context.new_cdp_session(page)
-    box = page.locator(".surface-bench canvas").bounding_box()
+    box = page.locator(".surface-editor canvas").bounding_box()
     start = time.time()
     for when, (x, y) in ((start, first), (start + 0.1, second)):
         finger = {"x": box["x"] + x * box["width"], "y": box["y"] + y * box["height"]}

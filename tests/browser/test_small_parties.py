@@ -100,7 +100,7 @@ def test_a_whole_party_on_one_tablet(night):
             inspect(tablet, "tablet-peeking")
             tablet.mouse.up()
             price = announce(tablet, "Drawing")
-            expect(tablet.locator(".surface-bench")).to_be_visible()
+            expect(tablet.locator(".surface-editor")).to_be_visible()
             expect(tablet.locator(".word")).to_have_count(0)
             inspect(tablet, "tablet-drawing")
         night.skip(150)

@@ -38,7 +38,7 @@ def middles(*heights):
 
 
 def finger(page, session, kind, x, y):
-    box = page.locator(".surface-bench canvas").bounding_box()
+    box = page.locator(".surface-editor canvas").bounding_box()
     point = {"x": box["x"] + x * box["width"], "y": box["y"] + y * box["height"]}
     session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
 
@@ -200,7 +200,7 @@ def test_a_shared_tablet_and_a_steal_typed_with_an_input_method(night):
     night.skip(150)
     see(bo, "Foxes can steal")
     expect_marks(tablet, at=middles(0.4))
-    expect(tablet.locator(".surface-bench")).to_be_hidden()
+    expect(tablet.locator(".surface-editor")).to_be_hidden()
     enter_confirms_a_candidate(bo, "Your one answer")
     enter(bo, "Your one answer", "qqq")
     expect(tablet.get_by_text("They answered “qqq”.")).to_be_visible()

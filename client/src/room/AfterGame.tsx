@@ -1,16 +1,16 @@
 import { Download, RotateCcw } from "lucide-preact";
 import { download } from "../connection/api";
-import { send } from "../connection/link";
+import { send } from "../connection/room";
 import { lobby as t } from "../text/en/room";
 import { Button } from "../ui/Button";
-import { ownerName, useScene } from "./view";
+import { ownerName, useView } from "./view";
 
 /** The dock of a finished game: the owner's rematch, or a word on who is choosing. */
 export function AfterGame() {
-  const scene = useScene();
-  const { match, lobby } = scene.room;
+  const view = useView();
+  const { match, lobby } = view.room;
   if (!match || !lobby) return null;
-  if (!scene.owner) return <p class="muted centre">{t.waitingForRematch(ownerName(scene))}</p>;
+  if (!view.owner) return <p class="muted centre">{t.waitingForRematch(ownerName(view))}</p>;
   return (
     <div class="row">
       <Button onClick={() => send({ type: "return-to-lobby", game: match.number })}>
@@ -36,7 +36,7 @@ interface RecordProps {
 }
 
 export function RecordButton({ game, table = 0, numbered }: RecordProps) {
-  const { code } = useScene().room;
+  const { code } = useView().room;
   const path = `rooms/${code}/games/${game}/tables/${table}/record`;
   const file = `picknight-${code}-game-${game}${numbered ? `-table-${table + 1}` : ""}.json`;
   return (

@@ -1,13 +1,13 @@
-import { send } from "../connection/link";
+import { send } from "../connection/room";
 import { room, joining as t } from "../text/en/room";
 import { Button } from "../ui/Button";
 import { useChange } from "../ui/hooks";
 import { toast } from "../ui/notices";
-import { useScene } from "./view";
+import { useView } from "./view";
 
 /** Matters of seats and controls that need an answer whatever else is on screen. */
 export function Banners() {
-  const { you, name, member, owner, room: view } = useScene();
+  const { you, name, member, owner, room: view } = useView();
   useChange(owner, () => owner && view.match && toast(room.nowOwner));
   const standIns = view.match?.over ? [] : you.seats.filter((seat) => member(seat)?.bot);
   return (

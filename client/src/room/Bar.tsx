@@ -1,15 +1,15 @@
 import { Menu as MenuIcon, Pause, QrCode, Volume2, VolumeX } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { joinUrl, send } from "../connection/link";
+import { joinUrl, send } from "../connection/room";
 import { invite, joining, room as t } from "../text/en/room";
 import { Button } from "../ui/Button";
 import { muted, toggleMute } from "../ui/sound";
 import { bareAddress, InviteSheet } from "./Invite";
 import { Menu } from "./Menu";
-import { useScene } from "./view";
+import { useView } from "./view";
 
 export function Bar({ onJoin }: { onJoin?: () => void }) {
-  const { room, you, tv, name } = useScene();
+  const { room, you, tv, name } = useView();
   const [open, setOpen] = useState<"menu" | "invite" | null>(null);
   const close = () => setOpen(null);
   return (

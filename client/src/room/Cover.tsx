@@ -1,14 +1,14 @@
 import { Eye, TabletSmartphone } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import { send } from "../connection/link";
+import { send } from "../connection/room";
 import { cover as t } from "../text/en/room";
 import { Button } from "../ui/Button";
 import { Screen } from "../ui/Screen";
-import { useScene } from "./view";
+import { useView } from "./view";
 
 /** On a shared device, what stands between one player's secrets and the next's. */
 export function Cover({ player, children }: { player: number; children?: ComponentChildren }) {
-  const { name } = useScene();
+  const { name } = useView();
   return (
     <Screen
       class="waiting cover"

@@ -1,11 +1,11 @@
 import { Scoring } from "../games/pick-and-pass/Scoring";
 import { ActivityTag, Etiquette } from "../games/pick-n-choose/activities";
 import { howToPlay as t } from "../text/en/howToPlay";
-import { useScene } from "./view";
+import { useView } from "./view";
 
 /** The rules of the game in progress, or of the one chosen in the lobby. */
 export function HowToPlay() {
-  const { room, table } = useScene();
+  const { room, table } = useView();
   const party = table ? table.type === "party-view" : room.settings.game === "pick-n-choose";
   const { activities, typing } = table?.type === "party-view" ? table.style : room.settings.style;
   return (

@@ -1,14 +1,14 @@
 import { Tv } from "lucide-preact";
-import { joinUrl } from "../connection/link";
+import { joinUrl } from "../connection/room";
 import { invite as t } from "../text/en/room";
 import { ShareLink } from "../ui/ShareLink";
 import { Sheet } from "../ui/Sheet";
-import { useScene } from "./view";
+import { useView } from "./view";
 
 export const bareAddress = (url: string) => url.replace(/^http:\/\/|\/?#.*$/g, "");
 
 export function Invite() {
-  const { room } = useScene();
+  const { room } = useView();
   return (
     <section class="invite" aria-label={t.title}>
       <img src={`qr/${room.code}.svg`} alt={t.qr(joinUrl.value)} />
@@ -24,7 +24,7 @@ export function Invite() {
 }
 
 export function InviteSheet({ onClose }: { onClose(): void }) {
-  const { room, tv } = useScene();
+  const { room, tv } = useView();
   const url = joinUrl.value;
   return (
     <Sheet title={t.title} onClose={onClose}>

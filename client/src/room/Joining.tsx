@@ -1,7 +1,7 @@
 import { Eye, Tv } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { send } from "../connection/link";
 import { recall, remember } from "../connection/memory";
+import { send } from "../connection/room";
 import { go } from "../route";
 import { common } from "../text/en/common";
 import { invite, joining as t } from "../text/en/room";
@@ -10,13 +10,13 @@ import { Entry } from "../ui/fields";
 import { Screen } from "../ui/Screen";
 import { Sheet } from "../ui/Sheet";
 import { Player } from "./Player";
-import { people, useScene } from "./view";
+import { people, useView } from "./view";
 
 export const NAME_LENGTH = 24;
 
 export function Joining({ onWatch }: { onWatch(): void }) {
-  const scene = useScene();
-  const { room, you, name } = scene;
+  const view = useView();
+  const { room, you, name } = view;
   const [choosing, setChoosing] = useState(false);
   const join = (typed: string) => {
     remember("name", typed.trim());
@@ -28,7 +28,7 @@ export function Joining({ onWatch }: { onWatch(): void }) {
   };
   const seats = room.members.filter((member) => member.device !== null || !member.online);
   return (
-    <Screen class="waiting" title={t.title} hint={t.hint(people(scene).map((m) => m.name))}>
+    <Screen class="waiting" title={t.title} hint={t.hint(people(view).map((m) => m.name))}>
       {you.asks_for === null ? (
         <Entry
           tall
@@ -49,7 +49,7 @@ export function Joining({ onWatch }: { onWatch(): void }) {
         <Button kind="quiet" icon={Eye} onClick={onWatch}>
           {t.watch}
         </Button>
-        {!scene.owner && (
+        {!view.owner && (
           <Button kind="quiet" icon={Tv} onClick={() => go(room.code, "tv")}>
             {invite.thisIsTv}
           </Button>

@@ -1,7 +1,7 @@
 import { Crown, Flag, House, UserPlus } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { CallConsent } from "../calls";
-import { send } from "../connection/link";
+import { send } from "../connection/room";
+import { CallConsent } from "../games/pick-n-choose/calls";
 import { go } from "../route";
 import { joining, room as roomText, menu as t } from "../text/en/room";
 import { Button } from "../ui/Button";
@@ -10,13 +10,13 @@ import { lazy } from "../ui/lazy";
 import { Confirm, Sheet } from "../ui/Sheet";
 import { NAME_LENGTH } from "./Joining";
 import { Roster } from "./Roster";
-import { people, useScene } from "./view";
+import { people, useView } from "./view";
 
 const HowToPlay = lazy(() => import("./HowToPlay").then((module) => module.HowToPlay));
 
 export function Menu({ onClose }: { onClose(): void }) {
-  const scene = useScene();
-  const { room, you, owner } = scene;
+  const view = useView();
+  const { room, you, owner } = view;
   const [ending, setEnding] = useState(false);
   const [reading, setReading] = useState(false);
   const { match } = room;
@@ -32,7 +32,7 @@ export function Menu({ onClose }: { onClose(): void }) {
         <summary>{t.howToPlay}</summary>
         {reading && <HowToPlay />}
       </details>
-      <h3>{t.people(people(scene).length)}</h3>
+      <h3>{t.people(people(view).length)}</h3>
       <Roster members={room.members.filter((m) => m.device !== null || !m.online)} />
       <AddPlayer />
       <CallConsent />
@@ -62,7 +62,7 @@ export function Menu({ onClose }: { onClose(): void }) {
 }
 
 export function AddPlayer() {
-  const { you } = useScene();
+  const { you } = useView();
   const [open, setOpen] = useState(false);
   if (!you.may.includes("join")) return null;
   if (!open) {

@@ -1,14 +1,14 @@
 import { CirclePause, Play } from "lucide-preact";
-import { gameTime, send } from "../connection/link";
-import { clockFace } from "../games/pick-n-choose/SandTimer";
+import { gameTime, send } from "../connection/room";
 import { room as t } from "../text/en/room";
 import { Button } from "../ui/Button";
+import { clockFace } from "../ui/SandTimer";
 import { Screen } from "../ui/Screen";
-import { useScene } from "./view";
+import { useView } from "./view";
 
 /** It replaces the game, so that a pause gives nobody extra time with a card or a clue. */
 export function Paused({ reason }: { reason: "asked" | "outage" }) {
-  const { you, table } = useScene();
+  const { you, table } = useView();
   const phase = table?.type === "party-view" ? table.phase : undefined;
   const dock = you.may.includes("pause") && (
     <Button kind="primary" icon={Play} onClick={() => send({ type: "resume" })}>

@@ -1,10 +1,10 @@
 import { Bot, Crown, WifiOff } from "lucide-preact";
 import { room as t } from "../text/en/room";
-import { useScene } from "./view";
+import { useView } from "./view";
 
 /** A player's token and name. With `badges`, also whether they are you, away or the owner. */
 export function Player({ id, badges }: { id: number; badges?: boolean }) {
-  const { member, name, room, you } = useScene();
+  const { member, name, room, you } = useView();
   const who = member(id);
   const away = who && !who.online && !who.bot;
   return (

@@ -1,7 +1,7 @@
 import "./room.css";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { enter, goodbye, present, status } from "../connection/link";
 import { remember } from "../connection/memory";
+import { enter, goodbye, latestView, status } from "../connection/room";
 import { Draft } from "../games/pick-and-pass/Draft";
 import { Party } from "../games/pick-n-choose/Party";
 import { go } from "../route";
@@ -15,7 +15,7 @@ import { Joining } from "./Joining";
 import { Lobby } from "./lobby/Lobby";
 import { Paused } from "./Paused";
 import { useStayAwake } from "./stayAwake";
-import { SceneContext, sceneOf, useScene } from "./view";
+import { currentView, useView, ViewContext } from "./view";
 
 export function Room({ code, tv }: { code: string; tv: boolean }) {
   const [tries, setTries] = useState(0);
@@ -46,7 +46,7 @@ export function Room({ code, tv }: { code: string; tv: boolean }) {
       </Page>
     );
   }
-  if (!present.value) {
+  if (!latestView.value) {
     return (
       <Page>
         <Screen class="waiting" title={t.connecting} hint={trouble()} />
@@ -54,9 +54,9 @@ export function Room({ code, tv }: { code: string; tv: boolean }) {
     );
   }
   return (
-    <SceneContext.Provider value={sceneOf(present.value, tv)}>
+    <ViewContext.Provider value={currentView(latestView.value, tv)}>
       <Inside />
-    </SceneContext.Provider>
+    </ViewContext.Provider>
   );
 }
 
@@ -67,7 +67,7 @@ function trouble(): string | undefined {
 }
 
 function Inside() {
-  const { room, you, tv } = useScene();
+  const { room, you, tv } = useView();
   const [watching, setWatching] = useState(false);
   useEffect(() => {
     if (!tv) remember("room", room.code);
@@ -85,7 +85,7 @@ function Inside() {
 }
 
 function Game() {
-  const { room, table } = useScene();
+  const { room, table } = useView();
   if (!room.match) return <Lobby />;
   if (room.match.paused) return <Paused reason={room.match.paused} />;
   return table?.type === "party-view" ? (

@@ -1,6 +1,6 @@
 import { ArrowLeftRight, Bot, Crown, UserMinus } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { send } from "../connection/link";
+import { send } from "../connection/room";
 import type { MemberView, RoomCommand } from "../generated/wire";
 import { menu as t } from "../text/en/room";
 import { Button } from "../ui/Button";
@@ -8,11 +8,11 @@ import { Entry, Select } from "../ui/fields";
 import { Confirm, Sheet } from "../ui/Sheet";
 import { NAME_LENGTH } from "./Joining";
 import { Player } from "./Player";
-import { people, playing, useScene } from "./view";
+import { people, playing, useView } from "./view";
 
 /** A list of people. The owner can tap anyone for options, and a guest can tap their own seats. */
 export function Roster({ members }: { members: MemberView[] }) {
-  const { you, owner, member } = useScene();
+  const { you, owner, member } = useView();
   const [chosen, setChosen] = useState<number | null>(null);
   const open = member(chosen);
   return (
@@ -36,8 +36,8 @@ export function Roster({ members }: { members: MemberView[] }) {
 }
 
 function MemberSheet({ member, onClose }: { member: MemberView; onClose(): void }) {
-  const scene = useScene();
-  const { room, you, owner, tv } = scene;
+  const view = useView();
+  const { room, you, owner, tv } = view;
   const [removing, setRemoving] = useState(false);
   const player = member.id;
   const act = async (command: RoomCommand) => {
@@ -57,7 +57,7 @@ function MemberSheet({ member, onClose }: { member: MemberView; onClose(): void 
       />
     );
   }
-  const holders = new Map(people(scene).map((m) => [m.device ?? 0, t.deviceOf(m.name)]));
+  const holders = new Map(people(view).map((m) => [m.device ?? 0, t.deviceOf(m.name)]));
   if (!tv) holders.set(you.device, t.thisDevice);
   holders.delete(member.device ?? 0);
   const moveSeat = owner && holders.size > 0 && (
@@ -76,7 +76,7 @@ function MemberSheet({ member, onClose }: { member: MemberView; onClose(): void 
     );
   }
   const team = 1 - member.team;
-  const teams = room.lobby && room.settings.game === "pick-n-choose" && playing(scene).length > 3;
+  const teams = room.lobby && room.settings.game === "pick-n-choose" && playing(view).length > 3;
   const drafting = !room.lobby && room.match?.game === "pick-and-pass" && !member.bot;
   const out = !member.sitting_out;
   return (

@@ -1,10 +1,10 @@
-/** The present view, for components inside a room. Reading it subscribes the component. */
+/** The latest view, for components inside a room. Reading it subscribes the component. */
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { Present } from "../connection/link";
+import type { WholeView } from "../connection/room";
 import type { MemberView, Play } from "../generated/wire";
 
-export interface Scene extends Present {
+export interface CurrentView extends WholeView {
   /** This screen is the TV: it shows no secret, is read from afar and never scrolls. */
   tv: boolean;
   /** This device has the owner's controls. */
@@ -15,30 +15,30 @@ export interface Scene extends Present {
   move(move: Play["move"]): Play;
 }
 
-export function sceneOf(present: Present, tv: boolean): Scene {
-  const member = (id: number | null) => present.room.members.find((m) => m.id === id);
+export function currentView(view: WholeView, tv: boolean): CurrentView {
+  const member = (id: number | null) => view.room.members.find((m) => m.id === id);
   return {
-    ...present,
+    ...view,
     tv,
-    owner: present.you.may.includes("run-room"),
+    owner: view.you.may.includes("run-room"),
     member,
     name: (id) => member(id)?.name ?? "?",
-    move: (move) => ({ type: "play", game: present.room.match?.number ?? 0, move }),
+    move: (move) => ({ type: "play", game: view.room.match?.number ?? 0, move }),
   };
 }
 
-export const SceneContext = createContext<Scene | null>(null);
+export const ViewContext = createContext<CurrentView | null>(null);
 
-export function useScene(): Scene {
-  const scene = useContext(SceneContext);
-  if (!scene) throw new Error("useScene is for components inside a room");
-  return scene;
+export function useView(): CurrentView {
+  const view = useContext(ViewContext);
+  if (!view) throw new Error("useView is for components inside a room");
+  return view;
 }
 
 /** The people in the room, without bots and those who have left. */
-export const people = ({ room }: Present) => room.members.filter((m) => m.device !== null);
+export const people = ({ room }: WholeView) => room.members.filter((m) => m.device !== null);
 
-export const playing = (present: Present) => people(present).filter((m) => !m.sitting_out);
+export const playing = (view: WholeView) => people(view).filter((m) => !m.sitting_out);
 
-export const ownerName = ({ room }: Present) =>
+export const ownerName = ({ room }: WholeView) =>
   room.members.find((m) => m.device === room.owner)?.name;

@@ -1,6 +1,6 @@
 /**
  * A main button gives way to something else, which the second half of a double tap would press.
- * For a moment after a tap, kit.css lays a shield over the place where the button was.
+ * For a moment after a tap, controls.css lays a shield over the place where the button was.
  */
 const SHIELD_TIME = 300;
 const MAIN_BUTTON = ":is(.dock button, .sheet > .stack > button)[type=button]";

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { gameTime } from "../connection/link";
+import { gameTime } from "../connection/room";
 
 export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 

@@ -2,8 +2,7 @@ import "./classroom.css";
 import { Bot, Check, Ellipsis, Trophy, WifiOff } from "lucide-preact";
 import type { TableProgress } from "../../generated/wire";
 import { AfterGame } from "../../room/AfterGame";
-import { useScene } from "../../room/view";
-import { draft, result, classroom as t } from "../../text/en/draft";
+import { useView } from "../../room/view";
 import { room as roomText } from "../../text/en/room";
 import { Confetti } from "../../ui/cheer";
 import { useChange } from "../../ui/hooks";
@@ -12,10 +11,11 @@ import { sound } from "../../ui/sound";
 import { DebriefButton } from "./DebriefButton";
 import { StandIns } from "./StandIns";
 import { roundsOf } from "./seating";
+import { draft, result, classroom as t } from "./text/draft";
 
 /** Every table at once, for the TV and for anyone who has no table. */
 export function Classroom() {
-  const { room, you, tv, owner, name } = useScene();
+  const { room, you, tv, owner, name } = useView();
   const over = room.match?.over;
   const finished = you.progress.filter((table) => table.outcome).length;
   useChange(finished, () => over || sound("right"));
@@ -45,7 +45,7 @@ export function Classroom() {
 }
 
 export function Tables() {
-  const { you } = useScene();
+  const { you } = useView();
   const running = you.progress.filter((table) => !table.outcome);
   const seats = Math.max(...you.progress.map(({ players }) => players.length));
   const columns = bestColumns(you.progress.length, seats);
@@ -73,7 +73,7 @@ function bestColumns(tables: number, seats: number): number {
 }
 
 function Table({ table, place }: { table: TableProgress; place: number }) {
-  const { room, name, member } = useScene();
+  const { room, name, member } = useView();
   const { outcome, round } = table;
   const rounds = roundsOf(room.settings.variant);
   const lines = table.players.map((player, seat) => ({

@@ -1,9 +1,9 @@
 import { Lightbulb } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
-import { result as t } from "../../text/en/draft";
 import { Button } from "../../ui/Button";
 import { lazy } from "../../ui/lazy";
 import { Sheet } from "../../ui/Sheet";
+import { result as t } from "./text/draft";
 
 const Debrief = lazy(() => import("./debrief/Debrief").then((module) => module.Debrief));
 

@@ -3,9 +3,8 @@ import { Undo2 } from "lucide-preact";
 import { useState } from "preact/hooks";
 import type { DraftView } from "../../generated/wire";
 import { Cover } from "../../room/Cover";
-import { useScene } from "../../room/view";
+import { useView } from "../../room/view";
 import { common } from "../../text/en/common";
-import { draft as t } from "../../text/en/draft";
 import { Button } from "../../ui/Button";
 import { useChange } from "../../ui/hooks";
 import { announce } from "../../ui/notices";
@@ -13,10 +12,11 @@ import { sound } from "../../ui/sound";
 import { Classroom } from "./Classroom";
 import { Picking } from "./Picking";
 import { Result } from "./Result";
+import { draft as t } from "./text/draft";
 
 /** `game` is null for a screen that watches a class's several tables. */
 export function Draft({ game }: { game: DraftView | null }) {
-  const { you } = useScene();
+  const { you } = useView();
   const [changing, setChanging] = useState<number | null>(null);
   useChange(`${you.player} ${game?.round}`, () => setChanging(null));
   useTableTalk(game);
@@ -38,7 +38,7 @@ export function Draft({ game }: { game: DraftView | null }) {
 
 /** On a shared device, a way back to each hand that has been picked from. */
 function SecondThoughts({ game, onChoose }: { game: DraftView; onChoose(player: number): void }) {
-  const { you, name } = useScene();
+  const { you, name } = useView();
   const done = game.seats.filter(({ player, picked }) => picked && you.seats.includes(player));
   if (done.length === 0) return null;
   return (
@@ -54,7 +54,7 @@ function SecondThoughts({ game, onChoose }: { game: DraftView; onChoose(player: 
 
 /** What can be heard of the table: cards going down, turning over and sliding on. */
 function useTableTalk(game: DraftView | null) {
-  const { name } = useScene();
+  const { name } = useView();
   useChange(game, (now, before) => {
     if (!now || !before || now.seats[0]?.player !== before.seats[0]?.player) return;
     const picks = (view: DraftView) => view.seats.filter((seat) => seat.picked).length;

@@ -1,11 +1,11 @@
 import { Bot, FlaskConical } from "lucide-preact";
 import type { BotName, TablePlan, Variant } from "../../generated/wire";
 import { change } from "../../room/lobby/change";
-import { useScene } from "../../room/view";
-import { bots, draft, scoring, options as t } from "../../text/en/draft";
+import { useView } from "../../room/view";
 import { Button } from "../../ui/Button";
 import { Choice, Select, Toggle } from "../../ui/fields";
 import { Scoring } from "./Scoring";
+import { bots, draft, scoring, options as t } from "./text/draft";
 
 const STANDARD: Variant = {
   players: null,
@@ -27,7 +27,7 @@ const fromLab = (variant: Variant) =>
   );
 
 export function DraftOptions() {
-  const { room, owner } = useScene();
+  const { room, owner } = useView();
   const { variant, pick_time, bots: chosen } = room.settings;
   const tables = room.lobby?.tables ?? [];
   // As on the server, the last bot named takes any further seats.
@@ -59,7 +59,7 @@ export function DraftOptions() {
 }
 
 function Controls({ tables, seated }: { tables: TablePlan[]; seated: BotName[] }) {
-  const { code, settings } = useScene().room;
+  const { code, settings } = useView().room;
   const { variant, seats, pick_time } = settings;
   const roomForBots = tables.length < 2 && (tables[0]?.people.length ?? 0) < 4;
   return (
@@ -118,7 +118,7 @@ function Controls({ tables, seated }: { tables: TablePlan[]; seated: BotName[] }
 }
 
 function Plan({ tables }: { tables: TablePlan[] }) {
-  const { name, you } = useScene();
+  const { name, you } = useView();
   return (
     <section class="panel stack">
       <h2>{t.plan(tables.length)}</h2>

@@ -1,21 +1,21 @@
 import "./hand.css";
 import { Check } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { send } from "../../connection/link";
+import { send } from "../../connection/room";
 import type { DraftView } from "../../generated/wire";
-import { useScene } from "../../room/view";
-import { draft as t } from "../../text/en/draft";
+import { useView } from "../../room/view";
 import { Button } from "../../ui/Button";
 import { sound } from "../../ui/sound";
 import { PlayingCard } from "./PlayingCard";
 import { lastPass } from "./seating";
+import { draft as t } from "./text/draft";
 
 /** More cards than this in one fan would each be narrower than a thumb. */
 const FAN = 6;
 
 /** One round's hand. A tap only lifts a card, since the table's last pick cannot be taken back. */
 export function Hand({ game }: { game: DraftView }) {
-  const { move } = useScene();
+  const { move } = useView();
   const [touched, setTouched] = useState<string | null>(null);
   const { hand, pick, round } = game;
   const lifted = touched ?? pick;

@@ -1,22 +1,22 @@
 import { EyeOff } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import { send } from "../../connection/link";
+import { send } from "../../connection/room";
 import type { DraftView } from "../../generated/wire";
-import { useScene } from "../../room/view";
-import { scoring, draft as t } from "../../text/en/draft";
+import { useView } from "../../room/view";
 import { cover } from "../../text/en/room";
 import { Button } from "../../ui/Button";
+import { SandTimer } from "../../ui/SandTimer";
 import { Screen } from "../../ui/Screen";
-import { SandTimer } from "../pick-n-choose/SandTimer";
 import { Hand } from "./Hand";
 import { Scoring } from "./Scoring";
 import { Seats } from "./Seats";
 import { StandIns } from "./StandIns";
 import { along, roundsOf } from "./seating";
+import { scoring, draft as t } from "./text/draft";
 
 /** A round of picks. `children` go in the dock of a viewer who holds no hand. */
 export function Picking({ game, children }: { game: DraftView; children?: ComponentChildren }) {
-  const { you, tv, name } = useScene();
+  const { you, tv, name } = useView();
   const { seat, round, variant } = game;
   const players = game.seats.map(({ player }) => player);
   const awaited = game.seats.filter(({ picked }) => !picked).map(({ player }) => name(player));
@@ -63,7 +63,7 @@ export function Picking({ game, children }: { game: DraftView; children?: Compon
 }
 
 function Progress({ game }: { game: DraftView }) {
-  const { room, you } = useScene();
+  const { room, you } = useView();
   const { deadline, round } = game;
   const rounds = roundsOf(game.variant);
   const numbered = (room.match?.tables ?? 1) > 1 && you.table !== null;

@@ -1,5 +1,5 @@
 import "./playing-card.css";
-import { cards as t } from "../../text/en/draft";
+import { cards as t } from "./text/draft";
 
 /** Each is drawn in a square of side 24. In the server's order of colours. */
 const SYMBOLS: Record<string, string> = {

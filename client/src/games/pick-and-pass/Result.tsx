@@ -5,13 +5,13 @@ import { useEffect, useState } from "preact/hooks";
 import type { DraftView, Outcome, SeatView, Variant } from "../../generated/wire";
 import { AfterGame, RecordButton } from "../../room/AfterGame";
 import { Player } from "../../room/Player";
-import { useScene } from "../../room/view";
-import { classroom, draft, result as t } from "../../text/en/draft";
+import { useView } from "../../room/view";
 import { Confetti, CountUp } from "../../ui/cheer";
 import { Screen } from "../../ui/Screen";
 import { Tables } from "./Classroom";
 import { DebriefButton } from "./DebriefButton";
 import { CardRow } from "./PlayingCard";
+import { classroom, draft, result as t } from "./text/draft";
 
 /** How long the TV leaves the winners their moment before the debrief begins. */
 const APPLAUSE = 15_000;
@@ -21,7 +21,7 @@ const BEAT = 300;
 const DOUBLE_TAP = 700;
 
 export function Result({ game, outcome }: { game: DraftView; outcome: Outcome }) {
-  const { room, you, tv, owner, name } = useScene();
+  const { room, you, tv, owner, name } = useView();
   const { winners, scores } = outcome;
   const numbered = you.progress.length > 0;
   const where = { game: room.match?.number ?? 0, table: you.table ?? 0, numbered };

@@ -1,6 +1,6 @@
 import type { Variant } from "../../generated/wire";
-import { scoring as t } from "../../text/en/draft";
 import { CardRow, COLOURS } from "./PlayingCard";
+import { scoring as t } from "./text/draft";
 
 /** The whole of scoring, each way with an example. */
 export function Scoring({ variant }: { variant: Variant }) {

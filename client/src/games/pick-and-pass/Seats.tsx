@@ -2,15 +2,15 @@ import "./seats.css";
 import { ArrowDown, ArrowUp, Check, Ellipsis } from "lucide-preact";
 import type { DraftView, SeatView } from "../../generated/wire";
 import { Player } from "../../room/Player";
-import { useScene } from "../../room/view";
-import { draft as t } from "../../text/en/draft";
+import { useView } from "../../room/view";
 import { CountUp } from "../../ui/cheer";
 import { PlayingCard } from "./PlayingCard";
 import { along, lastPass } from "./seating";
+import { draft as t } from "./text/draft";
 
 /** What lies on the table. A player's own row comes first, so that a small phone shows it. */
 export function Seats({ game }: { game: DraftView }) {
-  const { tv } = useScene();
+  const { tv } = useView();
   const first = game.seat ?? 0;
   const rows = game.seats.map((seat, place) => ({ seat, place }));
   return (

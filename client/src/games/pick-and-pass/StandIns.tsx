@@ -1,12 +1,12 @@
 import { Bot } from "lucide-preact";
-import { send } from "../../connection/link";
-import { useScene } from "../../room/view";
-import { draft as t } from "../../text/en/draft";
+import { send } from "../../connection/room";
+import { useView } from "../../room/view";
 import { Button } from "../../ui/Button";
+import { draft as t } from "./text/draft";
 
 /** For the owner: one tap gives a bot the seat of any of these players whose phone is away. */
 export function StandIns({ players }: { players: number[] }) {
-  const { owner, room } = useScene();
+  const { owner, room } = useView();
   const away = room.members.filter((m) => players.includes(m.id) && !m.online && !m.bot);
   if (!owner || away.length === 0) return null;
   return (

@@ -1,11 +1,11 @@
 import { Hourglass, Megaphone, Tags, UserPlus } from "lucide-preact";
 import type { AppointingView } from "../../generated/wire";
 import { Player } from "../../room/Player";
-import { party, appointing as t } from "../../text/en/party";
 import { Button } from "../../ui/Button";
 import { Screen } from "../../ui/Screen";
 import { Scoreboard, ScorePad, TeamIcon } from "./Scoreboard";
 import { useTable } from "./table";
+import { party, appointing as t } from "./text/party";
 
 export function Appointing({ phase }: { phase: AppointingView }) {
   const { game, you, name, sideName, holds, offers, play } = useTable();

@@ -1,9 +1,9 @@
 import "./cards.css";
 import { Check, Sparkles } from "lucide-preact";
 import type { SlotView } from "../../generated/wire";
-import { activities, party as t } from "../../text/en/party";
 import { ActivityIcon, tint } from "./activities";
 import { useTable } from "./table";
+import { activities, party as t } from "./text/party";
 
 function describe({ activity, result }: SlotView, card: number): string {
   const state = [activity && activities[activity].name, result && t.results[result]];

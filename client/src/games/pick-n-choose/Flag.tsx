@@ -1,9 +1,9 @@
 import { Flag as FlagIcon } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { flags as t } from "../../text/en/party";
 import { Button } from "../../ui/Button";
 import { Sheet } from "../../ui/Sheet";
 import { useTable } from "./table";
+import { flags as t } from "./text/party";
 
 /** A card's flag for all to see, or the other side's way of raising one. */
 export function Flag({ card }: { card: number }) {

@@ -1,9 +1,8 @@
 /** What passes between the Host and the guessers: typed clues, guesses and gestures. */
 import { Flame, RotateCw } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { attempt } from "../../connection/link";
+import { attempt } from "../../connection/room";
 import type { GiveClue, PerformingView, SlotView } from "../../generated/wire";
-import { performing as t } from "../../text/en/party";
 import { explain } from "../../text/en/refusals";
 import { Button } from "../../ui/Button";
 import { Entry } from "../../ui/fields";
@@ -11,6 +10,7 @@ import { useChange, useMoment } from "../../ui/hooks";
 import { announce, toast } from "../../ui/notices";
 import { sound } from "../../ui/sound";
 import { useTable } from "./table";
+import { performing as t } from "./text/party";
 
 const GESTURE_ICONS = { "keep-going": RotateCw, almost: Flame };
 

@@ -1,7 +1,6 @@
 import { Check, Eye, RefreshCw, SkipForward } from "lucide-preact";
 import { useRef, useState } from "preact/hooks";
 import type { Activity, FaceView, PerformingView, SlotView } from "../../generated/wire";
-import { activities, performing as t } from "../../text/en/party";
 import { Button } from "../../ui/Button";
 import { useChange } from "../../ui/hooks";
 import { Screen } from "../../ui/Screen";
@@ -12,6 +11,7 @@ import { ClueEntry, Gestures, Guesses } from "./Guessing";
 import { Scoreboard } from "./Scoreboard";
 import { fillsScreen, Stage } from "./Stage";
 import { useTable } from "./table";
+import { activities, performing as t } from "./text/party";
 
 /** The Host's screen while the sand runs. */
 export function Hosting({ phase }: { phase: PerformingView }) {

@@ -1,13 +1,13 @@
 import { Flame, HeartHandshake, Trophy } from "lucide-preact";
-import { GalleryButton, GalleryShow } from "../../gallery";
 import type { OverView } from "../../generated/wire";
 import { AfterGame, RecordButton } from "../../room/AfterGame";
 import { Player } from "../../room/Player";
-import { over as t } from "../../text/en/party";
 import { Confetti, signed } from "../../ui/cheer";
 import { Screen } from "../../ui/Screen";
+import { GalleryButton, GalleryShow } from "./gallery";
 import { ScorePad } from "./Scoreboard";
 import { useTable } from "./table";
+import { over as t } from "./text/party";
 
 export function Over({ phase }: { phase: OverView }) {
   const { game, room, name, sideName, tv } = useTable();

@@ -1,6 +1,6 @@
 import "./party.css";
 import type { PartyView } from "../../generated/wire";
-import { useScene } from "../../room/view";
+import { useView } from "../../room/view";
 import { useChange } from "../../ui/hooks";
 import { sound } from "../../ui/sound";
 import { Appointing } from "./Appointing";
@@ -29,7 +29,7 @@ export function Party({ game }: { game: PartyView }) {
 }
 
 function Phase({ game }: { game: PartyView }) {
-  const { you } = useScene();
+  const { you } = useView();
   const { phase } = game;
   switch (phase.type) {
     case "appointing":

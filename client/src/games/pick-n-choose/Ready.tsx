@@ -2,7 +2,6 @@ import { Hourglass, LoaderPinwheel } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { Cover } from "../../room/Cover";
 import { Player } from "../../room/Player";
-import { activities, appointing, ready as t } from "../../text/en/party";
 import { Button } from "../../ui/Button";
 import { Screen } from "../../ui/Screen";
 import { Sheet } from "../../ui/Sheet";
@@ -10,6 +9,7 @@ import { Latecomers } from "./Appointing";
 import { Etiquette } from "./activities";
 import { Scoreboard } from "./Scoreboard";
 import { useTable } from "./table";
+import { activities, appointing, ready as t } from "./text/party";
 import { useSpinning, Wheel } from "./Wheel";
 
 export function Ready() {

@@ -1,9 +1,9 @@
 import type { SlotView } from "../../generated/wire";
-import { party, performing as t } from "../../text/en/party";
 import { useChange, useMoment } from "../../ui/hooks";
 import { announce } from "../../ui/notices";
 import { sound } from "../../ui/sound";
 import { useTable } from "./table";
+import { party, performing as t } from "./text/party";
 
 /** A card's moment, when it is guessed or a steal is settled. It never blocks a tap. */
 export function Reveal() {

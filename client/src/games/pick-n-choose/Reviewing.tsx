@@ -2,7 +2,6 @@ import "./review.css";
 import { ArrowRight, LoaderPinwheel, Minus, PenLine } from "lucide-preact";
 import { useState } from "preact/hooks";
 import type { CorrectCard, ReviewingView, SlotView } from "../../generated/wire";
-import { activities, party, stealing, reviewing as t } from "../../text/en/party";
 import { Button } from "../../ui/Button";
 import { signed } from "../../ui/cheer";
 import { Screen } from "../../ui/Screen";
@@ -12,6 +11,7 @@ import { ActivityIcon, ICONS, tint } from "./activities";
 import { Flag } from "./Flag";
 import { Scoreboard } from "./Scoreboard";
 import { otherSide, useTable } from "./table";
+import { activities, party, stealing, reviewing as t } from "./text/party";
 
 export function Reviewing({ phase }: { phase: ReviewingView }) {
   const { game, name, sideName, holds, offers, play, tv } = useTable();

@@ -1,10 +1,10 @@
 import { Moon, Sun } from "lucide-preact";
 import { useRef } from "preact/hooks";
-import { pad as padText, party as t } from "../../text/en/party";
 import { CountUp, signed } from "../../ui/cheer";
+import { SandTimer } from "../../ui/SandTimer";
 import { ActivityIcon } from "./activities";
-import { SandTimer } from "./SandTimer";
 import { useTable } from "./table";
+import { pad as padText, party as t } from "./text/party";
 
 /** Teams differ by shape as well as by colour. */
 export const TeamIcon = ({ team }: { team: number }) => (team ? <Moon /> : <Sun />);

@@ -1,12 +1,12 @@
 import "./stage.css";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
-import { Call, isAct } from "../../calls";
 import type { Activity, PartyView, SlotView } from "../../generated/wire";
-import { activities, performing as t } from "../../text/en/party";
 import { lazy } from "../../ui/lazy";
 import { ActivityIcon, tint } from "./activities";
+import { Call, isAct } from "./calls";
 import { useTable } from "./table";
+import { activities, performing as t } from "./text/party";
 
 const fetchSurface = () => import("./live/LiveSurface").then((code) => code.LiveSurface);
 const LiveSurface = lazy(fetchSurface);

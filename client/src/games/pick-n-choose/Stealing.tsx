@@ -1,7 +1,6 @@
 import { Check, Lock, Megaphone, X } from "lucide-preact";
 import { useState } from "preact/hooks";
 import type { StealingView } from "../../generated/wire";
-import { performing, stealing as t } from "../../text/en/party";
 import { Button } from "../../ui/Button";
 import { Entry } from "../../ui/fields";
 import { Screen } from "../../ui/Screen";
@@ -12,6 +11,7 @@ import { Flag } from "./Flag";
 import { Scoreboard } from "./Scoreboard";
 import { Stage } from "./Stage";
 import { otherSide, useTable } from "./table";
+import { performing, stealing as t } from "./text/party";
 
 /** One card at a time, so that the whole room is talking about the same one. */
 export function Stealing({ phase }: { phase: StealingView }) {

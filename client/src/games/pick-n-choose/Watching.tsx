@@ -1,6 +1,5 @@
 import type { PerformingView } from "../../generated/wire";
 import { Cover } from "../../room/Cover";
-import { activities, performing as t } from "../../text/en/party";
 import { Screen } from "../../ui/Screen";
 import { Latecomers } from "./Appointing";
 import { ActivityTag, Etiquette } from "./activities";
@@ -10,6 +9,7 @@ import { GestureBubble, GuessEntry, Guesses } from "./Guessing";
 import { Scoreboard } from "./Scoreboard";
 import { fillsScreen, Stage } from "./Stage";
 import { otherSide, useTable } from "./table";
+import { activities, performing as t } from "./text/party";
 
 /** Everyone's screen but the Host's, while the sand runs. */
 export function Watching({ phase }: { phase: PerformingView }) {

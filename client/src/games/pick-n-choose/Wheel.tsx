@@ -1,11 +1,11 @@
 import "./wheel.css";
 import { useEffect, useState } from "preact/hooks";
 import type { Sector } from "../../generated/wire";
-import { ready as t } from "../../text/en/party";
 import { signed } from "../../ui/cheer";
 import { prefersStillness, useChange } from "../../ui/hooks";
 import { sound } from "../../ui/sound";
 import { ICONS } from "./activities";
+import { ready as t } from "./text/party";
 
 const SPIN_SECONDS = 3.2;
 const CLICKS = 26;

@@ -13,7 +13,7 @@ import {
   X,
 } from "lucide-preact";
 import type { Activity } from "../../generated/wire";
-import { party as t, typedQuestion, activities as words } from "../../text/en/party";
+import { party as t, typedQuestion, activities as words } from "./text/party";
 
 export const ICONS: Record<Activity, LucideIcon> = {
   drawing: Pencil,

@@ -1,14 +1,14 @@
 /** The game's view, with the few look-ups that every screen needs. It holds no rules. */
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import { send } from "../../connection/link";
+import { send } from "../../connection/room";
 import type { PartyMove, PartyView } from "../../generated/wire";
-import { type Scene, useScene } from "../../room/view";
-import { party as t } from "../../text/en/party";
+import { type CurrentView, useView } from "../../room/view";
+import { party as t } from "./text/party";
 
 type Offer<Type> = Extract<PartyMove, { type: Type }>;
 
-export interface Table extends Scene {
+export interface Table extends CurrentView {
   game: PartyView;
   /** The moves of that type that the server offers, for one card if that is given. */
   offers<Type extends PartyMove["type"]>(type: Type, card?: number): Offer<Type>[];
@@ -21,24 +21,24 @@ export interface Table extends Scene {
 export const GameContext = createContext<PartyView | null>(null);
 
 export function useTable(): Table {
-  const scene = useScene();
+  const view = useView();
   const game = useContext(GameContext);
   if (!game) throw new Error("useTable is for components inside a game");
   return {
-    ...scene,
+    ...view,
     game,
     offers: <Type extends PartyMove["type"]>(type: Type, card?: number) =>
       game.offers.filter(
         (move): move is Offer<Type> =>
           move.type === type && (card === undefined || ("card" in move && move.card === card)),
       ),
-    play: (move) => send(scene.move(move)),
+    play: (move) => send(view.move(move)),
     sideName(side) {
       const { team = 0, players = [] } = game.sides[side] ?? {};
-      if (game.neutral !== null) return scene.name(players[0] ?? null);
-      return game.sides.length === 1 ? t.together : (scene.room.match?.team_names[team] ?? "");
+      if (game.neutral !== null) return view.name(players[0] ?? null);
+      return game.sides.length === 1 ? t.together : (view.room.match?.team_names[team] ?? "");
     },
-    holds: (players = []) => scene.you.seats.some((seat) => players.includes(seat)),
+    holds: (players = []) => view.you.seats.some((seat) => players.includes(seat)),
   };
 }
 

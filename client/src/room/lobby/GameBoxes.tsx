@@ -2,7 +2,7 @@ import { CircleCheck, Clover, Drama, Droplet, Heart, Music, Pencil } from "lucid
 import type { GameId } from "../../generated/wire";
 import { common } from "../../text/en/common";
 import { lobby as t } from "../../text/en/room";
-import { useScene } from "../view";
+import { useView } from "../view";
 import { change } from "./change";
 
 const ART = { "pick-n-choose": [Pencil, Drama, Music], "pick-and-pass": [Heart, Droplet, Clover] };
@@ -23,7 +23,7 @@ function Lid({ game, blurb }: { game: GameId; blurb: boolean }) {
 
 /** The two games' boxes to choose from, or just the chosen one. */
 export function GameBoxes({ choose }: { choose: boolean }) {
-  const chosen = useScene().room.settings.game;
+  const chosen = useView().room.settings.game;
   if (!choose) {
     return (
       <div key={chosen} class={`box alone ${chosen}`}>

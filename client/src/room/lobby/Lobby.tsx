@@ -1,6 +1,6 @@
 import "./lobby.css";
 import { Play } from "lucide-preact";
-import { send } from "../../connection/link";
+import { send } from "../../connection/room";
 import { DraftOptions } from "../../games/pick-and-pass/DraftOptions";
 import { PartyOptions } from "../../games/pick-n-choose/lobby/PartyOptions";
 import { Teams } from "../../games/pick-n-choose/lobby/Teams";
@@ -16,18 +16,18 @@ import { sound } from "../../ui/sound";
 import { Invite } from "../Invite";
 import { AddPlayer } from "../Menu";
 import { Roster } from "../Roster";
-import { ownerName, people, playing, useScene } from "../view";
+import { ownerName, people, playing, useView } from "../view";
 import { GameBoxes } from "./GameBoxes";
 import { PastGames } from "./PastGames";
 
 export function Lobby() {
-  const scene = useScene();
-  const { room, you, owner, tv } = scene;
-  const here = people(scene).length;
+  const view = useView();
+  const { room, you, owner, tv } = view;
+  const here = people(view).length;
   useChange(here, (now, before) => now > before && sound("join"));
   const { lobby, settings } = room;
   if (!lobby) return null;
-  const waiting = here === 0 && tv ? t.firstIn : t.waitingFor(ownerName(scene));
+  const waiting = here === 0 && tv ? t.firstIn : t.waitingFor(ownerName(view));
   const options = settings.game === "pick-n-choose" ? <PartyOptions /> : <DraftOptions />;
   if (tv) {
     const runs = owner && here > 0;
@@ -62,14 +62,14 @@ export function Lobby() {
 }
 
 function People() {
-  const scene = useScene();
-  const players = playing(scene);
-  const out = people(scene).filter((member) => member.sitting_out);
+  const view = useView();
+  const players = playing(view);
+  const out = people(view).filter((member) => member.sitting_out);
   const away = players.filter((member) => !member.online);
   const leaveOut = () => away.map(({ id }) => send({ type: "sit-out", player: id, out: true }));
   return (
     <div class="lobby-people stack">
-      {scene.room.settings.game === "pick-n-choose" && players.length > 1 ? (
+      {view.room.settings.game === "pick-n-choose" && players.length > 1 ? (
         <Teams />
       ) : (
         <section class="panel stack">
@@ -77,7 +77,7 @@ function People() {
           <Roster members={players} />
         </section>
       )}
-      {scene.owner && away.length > 0 && (
+      {view.owner && away.length > 0 && (
         <Button onClick={leaveOut}>{t.leaveOut(away.map((member) => member.name))}</Button>
       )}
       {out.length > 0 && (

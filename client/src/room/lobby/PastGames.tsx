@@ -1,5 +1,5 @@
-import { GalleryButton } from "../../gallery";
 import { DebriefButton } from "../../games/pick-and-pass/DebriefButton";
+import { GalleryButton } from "../../games/pick-n-choose/gallery";
 import type { PastGame } from "../../generated/wire";
 import { common } from "../../text/en/common";
 import { lobby as t } from "../../text/en/room";

@@ -1,4 +1,4 @@
-import { send } from "../../connection/link";
+import { send } from "../../connection/room";
 import type { ChangeSettings } from "../../generated/wire";
 
 export const change = (settings: Omit<ChangeSettings, "type">) =>

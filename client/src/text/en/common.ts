@@ -9,6 +9,8 @@ export const common = {
   close: "Close",
   cancel: "Cancel",
   share: "Send the link",
+  timeLeft: "Time left",
+  secondsLeft: (seconds: number) => `${seconds} seconds left`,
   loading: "Loading…",
   reload: "That did not load. Try again",
 };

@@ -1,6 +1,6 @@
 import "./course.css";
-import { useScene } from "../../../room/view";
-import { percent, course as t } from "../../../text/en/debrief";
+import { useView } from "../../../room/view";
+import { percent, course as t } from "../text/debrief";
 import { nameAt, type Story } from "./story";
 
 /** With its player's initial at every point, these tell the lines apart without colour. */
@@ -9,7 +9,7 @@ const MARGIN = { left: 50, right: 16, top: 34, bottom: 34 };
 
 /** Everyone's chance of winning, round by round, and the turning point. */
 export function Course({ story }: { story: Story }) {
-  const { tv } = useScene();
+  const { tv } = useView();
   const { chances, names, turning_point: turn } = story;
   const [width, height] = tv ? [560, 350] : [340, 260];
   const last = chances.length - 1;

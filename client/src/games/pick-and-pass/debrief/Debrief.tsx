@@ -3,10 +3,10 @@ import { ChevronLeft, ChevronRight, Lightbulb, Pause, Play, RotateCcw } from "lu
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Refused } from "../../../connection/api";
 import { RecordButton } from "../../../room/AfterGame";
-import { useScene } from "../../../room/view";
-import { debrief as t } from "../../../text/en/debrief";
+import { useView } from "../../../room/view";
 import { Button } from "../../../ui/Button";
 import { Choice } from "../../../ui/fields";
+import { debrief as t } from "../text/debrief";
 import { phoneSteps, tvSteps } from "./steps";
 import { passing, type Story, useStory } from "./story";
 
@@ -17,7 +17,7 @@ interface Props {
 }
 
 export function Debrief(where: Props) {
-  const { code } = useScene().room;
+  const { code } = useView().room;
   const story = useStory(`rooms/${code}/games/${where.game}/tables/${where.table}/debrief`);
   if (story !== null && !(story instanceof Refused)) return <Steps story={story} where={where} />;
   const queued = story && passing(story) && story.reason.code !== "unreachable";
@@ -34,7 +34,7 @@ export function Debrief(where: Props) {
 }
 
 function Steps({ story, where }: { story: Story; where: Props }) {
-  const { you, tv } = useScene();
+  const { you, tv } = useView();
   const own = story.seats.findIndex(({ player }) => you.seats.includes(player));
   const [seat, setSeat] = useState(own < 0 ? (story.winners[0] ?? 0) : own);
   const [place, setPlace] = useState(0);

@@ -1,5 +1,5 @@
-import { questions as t } from "../../../text/en/debrief";
 import { PlayingCard } from "../PlayingCard";
+import { questions as t } from "../text/debrief";
 import { nameAt, type Story } from "./story";
 
 export const QUESTIONS = ["strategy", "denial", "change"] as const;

@@ -10,8 +10,8 @@ import {
   TrendingUp,
 } from "lucide-preact";
 import type { DebriefRound } from "../../../generated/wire";
-import { percent, picks as t } from "../../../text/en/debrief";
 import { CardRow, PlayingCard } from "../PlayingCard";
+import { percent, picks as t } from "../text/debrief";
 import { nameAt, type Story } from "./story";
 
 const VERDICTS = { better: Lightbulb, "too-close": Equal, worse: ThumbsUp };

@@ -1,6 +1,6 @@
 /** The debrief's pages. A phone follows one player, and the TV shows everyone side by side. */
 import type { ComponentChildren } from "preact";
-import { course, picks, questions } from "../../../text/en/debrief";
+import { course, picks, questions } from "../text/debrief";
 import { Course } from "./Course";
 import { Evidence, QUESTIONS } from "./Evidence";
 import { OpenHand, Pick } from "./Pick";

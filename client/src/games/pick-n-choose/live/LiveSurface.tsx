@@ -1,8 +1,8 @@
 import "./live.css";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { useScene } from "../../../room/view";
-import { type Material, Surface } from "../../../surfaces";
+import { useView } from "../../../room/view";
 import { common as t } from "../../../text/en/common";
+import { type Material, Surface } from "../surfaces";
 import { SharedEdits } from "./edits";
 
 interface Props {
@@ -13,7 +13,7 @@ interface Props {
 }
 
 export function LiveSurface({ id, material, touch, label }: Props) {
-  const { code } = useScene().room;
+  const { code } = useView().room;
   const shared = useMemo(() => new SharedEdits(code, id, touch), [code, id, touch]);
   useLayoutEffect(() => shared.follow(), [shared]);
   if (!shared.known.value) return <p class="muted centre middle">{t.loading}</p>;

@@ -1,10 +1,10 @@
 /** Keeps one surface's edits in step with the server. */
 import { signal } from "@preact/signals";
-import { listen, post } from "../../../connection/link";
+import { listen, post } from "../../../connection/room";
 import type { Edits, Reason } from "../../../generated/wire";
-import type { Edit } from "../../../surfaces";
 import { explain } from "../../../text/en/refusals";
 import { toast } from "../../../ui/notices";
+import type { Edit } from "../surfaces";
 import { draftOf, keepDraft } from "./drafts";
 
 const EDITS_A_MESSAGE = 100;

@@ -1,23 +1,23 @@
 import { ClipboardPaste } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { api } from "../../../connection/api";
-import { send } from "../../../connection/link";
-import { Bring } from "../../../decks/Bring";
-import { Language, Problem } from "../../../decks/fields";
-import { useLoaded } from "../../../decks/library";
+import { send } from "../../../connection/room";
 import type { DeckInfo, DeckView } from "../../../generated/wire";
 import { change } from "../../../room/lobby/change";
-import { useScene } from "../../../room/view";
-import { bring, decks, mix as t } from "../../../text/en/decks";
+import { useView } from "../../../room/view";
 import { Button } from "../../../ui/Button";
 import { Toggle } from "../../../ui/fields";
 import { toast } from "../../../ui/notices";
+import { Language, Problem } from "../decks/fields";
+import { ImportDeck } from "../decks/ImportDeck";
+import { useLoaded } from "../decks/library";
+import { decks, importing, mix as t } from "../text/decks";
 
 export function DeckMix({ mixed }: { mixed: DeckView[] }) {
-  const { room, tv } = useScene();
+  const { room, tv } = useView();
   const { builtin_deck, guest_words, language } = room.settings;
   const { value, failure, reload } = useLoaded(() => api<DeckInfo[]>("decks"));
-  const [bringing, setBringing] = useState(false);
+  const [choosing, setChoosing] = useState(false);
   const kept = value ?? [];
   // A deck that has been deleted, or that an earlier owner brought, can still be taken out.
   const others = mixed.filter(({ id }) => !kept.some((deck) => deck.id === id));
@@ -36,8 +36,8 @@ export function DeckMix({ mixed }: { mixed: DeckView[] }) {
 
   return (
     <div class="stack">
-      <Button icon={ClipboardPaste} onClick={() => setBringing(true)}>
-        {bring.title}
+      <Button icon={ClipboardPaste} onClick={() => setChoosing(true)}>
+        {importing.title}
       </Button>
       <Problem text={failure?.message ?? ""} />
       {[...kept, ...others].map((deck) => {
@@ -80,11 +80,11 @@ export function DeckMix({ mixed }: { mixed: DeckView[] }) {
           </a>
         </p>
       )}
-      {bringing && (
-        <Bring
-          action={bring.use}
+      {choosing && (
+        <ImportDeck
+          action={importing.use}
           onKept={(deck) => Promise.all([reload(), use(deck)])}
-          onClose={() => setBringing(false)}
+          onClose={() => setChoosing(false)}
         />
       )}
     </div>

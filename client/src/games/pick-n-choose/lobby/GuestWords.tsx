@@ -1,17 +1,17 @@
 import { Eye, EyeOff, X } from "lucide-preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { present, send } from "../../../connection/link";
+import { latestView, send } from "../../../connection/room";
 import { Player } from "../../../room/Player";
-import { people, useScene } from "../../../room/view";
+import { people, useView } from "../../../room/view";
 import { cover } from "../../../text/en/room";
-import { guestWords as t } from "../../../text/en/words";
 import { Button } from "../../../ui/Button";
 import { Entry } from "../../../ui/fields";
 import { Sheet } from "../../../ui/Sheet";
+import { guestWords as t } from "../text/words";
 
 export function GuestWords() {
-  const scene = useScene();
-  const { you, tv } = scene;
+  const view = useView();
+  const { you, tv } = view;
   const seated = you.seats.length > 0 && !tv;
   return (
     <section class="panel stack guest-words">
@@ -19,7 +19,7 @@ export function GuestWords() {
       <p class="muted small">{seated ? t.hint : t.onPhones}</p>
       {seated && (you.seats.length > 1 ? <SharedDevice /> : <SecretBox />)}
       <ul class="row" aria-label={t.tally}>
-        {people(scene).map(({ id, words }) => (
+        {people(view).map(({ id, words }) => (
           <li key={id}>
             <Player id={id} /> <small class="muted">{t.added(words)}</small>
           </li>
@@ -37,12 +37,12 @@ const wordsIn = (text: string) =>
     .filter(Boolean);
 
 function SecretBox() {
-  const { you } = useScene();
+  const { you } = useView();
   const last = useRef(Promise.resolve(true));
   // A command sets the whole list, so each waits for the view that the one before has brought.
   const revise = (revised: (words: string[]) => string[]) => {
     last.current = last.current.then(() => {
-      const now = present.peek()?.you;
+      const now = latestView.peek()?.you;
       return now?.player === you.player && send({ type: "add-words", words: revised(now.words) });
     });
     return last.current;
@@ -74,7 +74,7 @@ function SecretBox() {
 }
 
 function SharedDevice() {
-  const { you, name } = useScene();
+  const { you, name } = useView();
   const [seat, setSeat] = useState<number | null>(null);
   const exposed = you.player !== null && you.player !== seat;
   useEffect(() => {

@@ -1,15 +1,15 @@
 import { Globe, Sofa, X } from "lucide-preact";
-import { CallWarning } from "../../../calls";
 import type { Activity } from "../../../generated/wire";
 import { change } from "../../../room/lobby/change";
-import { useScene } from "../../../room/view";
-import { activities, options as t } from "../../../text/en/party";
+import { useView } from "../../../room/view";
 import { Choice, Toggle } from "../../../ui/fields";
 import { ACTIVITIES, ActivityIcon, tint } from "../activities";
+import { CallWarning } from "../calls";
+import { activities, options as t } from "../text/party";
 import { Words } from "./Words";
 
 export function PartyOptions() {
-  const { room, owner } = useScene();
+  const { room, owner } = useView();
   const { place, style } = room.settings;
   const flip = (flipped: Activity) =>
     change({

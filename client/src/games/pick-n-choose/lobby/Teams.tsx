@@ -1,23 +1,23 @@
 import { PenLine, Shuffle } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { send } from "../../../connection/link";
+import { send } from "../../../connection/room";
 import type { MemberView } from "../../../generated/wire";
 import { NAME_LENGTH } from "../../../room/Joining";
 import { change } from "../../../room/lobby/change";
 import { Roster } from "../../../room/Roster";
-import { playing, useScene } from "../../../room/view";
-import { options as t } from "../../../text/en/party";
+import { playing, useView } from "../../../room/view";
 import { Button } from "../../../ui/Button";
 import { Entry, Select } from "../../../ui/fields";
 import { Sheet } from "../../../ui/Sheet";
 import { TeamIcon } from "../Scoreboard";
+import { options as t } from "../text/party";
 
 /** The sides as they stand for two, three, or more players, and who starts. */
 export function Teams() {
-  const scene = useScene();
-  const { room, owner } = scene;
+  const view = useView();
+  const { room, owner } = view;
   const [naming, setNaming] = useState(false);
-  const players = playing(scene);
+  const players = playing(view);
   const neutral = room.lobby?.neutral ?? null;
   const contenders = players.filter((member) => member.id !== neutral);
   const named = (members: MemberView[]) => members.map((m) => ({ value: m.id, label: m.name }));
@@ -77,7 +77,7 @@ export function Teams() {
 }
 
 function TeamNames({ onClose }: { onClose(): void }) {
-  const [first, second] = useScene().room.settings.team_names;
+  const [first, second] = useView().room.settings.team_names;
   return (
     <Sheet title={t.teamNames} onClose={onClose}>
       {[first, second].map((name, team) => (

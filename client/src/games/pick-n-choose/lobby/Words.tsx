@@ -1,22 +1,22 @@
 import "./words.css";
 import { Layers, Shuffle } from "lucide-preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { send } from "../../../connection/link";
 import { recall, remember } from "../../../connection/memory";
+import { send } from "../../../connection/room";
 import type { LobbyView } from "../../../generated/wire";
 import { change } from "../../../room/lobby/change";
-import { people, useScene } from "../../../room/view";
-import { guestWords, words as t } from "../../../text/en/words";
+import { people, useView } from "../../../room/view";
 import { Choice } from "../../../ui/fields";
 import { useChange } from "../../../ui/hooks";
 import { lazy } from "../../../ui/lazy";
+import { guestWords, words as t } from "../text/words";
 
 const DeckMix = lazy(() => import("./DeckMix").then((module) => module.DeckMix));
 const GuestWords = lazy(() => import("./GuestWords").then((module) => module.GuestWords));
 
 /** The owner's choice of words. Their own box for secret words is beside its switch. */
 export function Words() {
-  const { room, owner } = useScene();
+  const { room, owner } = useView();
   if (!owner || !room.lobby) return null;
   return (
     <>
@@ -28,11 +28,11 @@ export function Words() {
 
 /** Asks a guest, or the room by way of the TV, for secret words while they are wanted. */
 export function WordsWanted() {
-  const scene = useScene();
-  const { game, guest_words } = scene.room.settings;
+  const view = useView();
+  const { game, guest_words } = view.room.settings;
   if (game !== "pick-n-choose" || !guest_words) return null;
-  if (!scene.tv) return <GuestWords />;
-  const adders = people(scene).filter(({ words }) => words > 0);
+  if (!view.tv) return <GuestWords />;
+  const adders = people(view).filter(({ words }) => words > 0);
   return (
     <p class="note words-wanted">
       <b class="display">{guestWords.title}.</b> {guestWords.onPhones}{" "}
@@ -42,7 +42,7 @@ export function WordsWanted() {
 }
 
 function OwnersWords({ lobby }: { lobby: LobbyView }) {
-  const { code, settings } = useScene().room;
+  const { code, settings } = useView().room;
   const [opened, setOpened] = useState(false);
   useEffect(() => {
     // Left by "Play it now" on a deck's page.

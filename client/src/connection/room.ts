@@ -1,0 +1,178 @@
+/** The page's connection to its room: the latest view, the server's clock, and commands. */
+import { batch, signal } from "@preact/signals";
+import type {
+  ClientMessage,
+  DeviceView,
+  Reason,
+  RoomCommand,
+  RoomView,
+  ServerMessage,
+  View,
+} from "../generated/wire";
+import { explain } from "../text/en/refusals";
+import { toast } from "../ui/notices";
+import { randomHex, recall, remember, token } from "./memory";
+import { Socket, setsClock } from "./socket";
+
+export interface WholeView {
+  room: RoomView;
+  you: DeviceView;
+  table: View["table"];
+}
+
+export const latestView = signal<WholeView | null>(null);
+export const status = signal<"connecting" | "live" | "lost" | "no-websockets">("connecting");
+/** Why the server closed the socket. It stays closed unless `retry` is set. */
+export const goodbye = signal<{ reason: Reason; retry: boolean } | null>(null);
+export const joinUrl = signal("");
+
+/** A double tap or a late tap. The screen has already moved on, so there is nothing to say. */
+const HARMLESS = new Set([
+  "not-now",
+  "wrong-turn",
+  "wrong-round",
+  "wrong-game",
+  "face-down",
+  "one-at-a-time",
+  "activity-locked",
+]);
+
+const RETRY_AFTER = 2000;
+
+interface Pending {
+  command: RoomCommand;
+  answer: Promise<Reason | null>;
+  settle(reason: Reason | null): void;
+}
+
+const pending = new Map<string, Pending>();
+const hearers = new Set<(message: ServerMessage) => void>();
+let socket: Socket | undefined;
+let retry: ReturnType<typeof setTimeout> | undefined;
+let serverAhead = 0;
+let failedUpgrades = 0;
+
+/** Connect to a room, until the returned function is called. */
+export function enter(code: string, tv: boolean): () => void {
+  socket = new Socket({ type: "hello", code, token: token(tv), tv }, { message: hear, lost });
+  return () => {
+    socket?.close();
+    pending.clear();
+    batch(() => {
+      latestView.value = goodbye.value = null;
+      status.value = "connecting";
+    });
+  };
+}
+
+/** The room's clock, on which every deadline is given. It stands still during a pause. */
+export function gameTime(): number {
+  const match = latestView.peek()?.room.match;
+  return (match?.paused_at ?? Date.now() + serverAhead) - (match?.paused_for ?? 0);
+}
+
+/** Resolves to the reason for a refusal, or null. It is sent again after any reconnection. */
+export function attempt(command: RoomCommand): Promise<Reason | null> {
+  // Only a repeat of the very last is a double tap: A, B and A again is a change of mind.
+  const last = [...pending.values()].pop();
+  if (JSON.stringify(last?.command) === JSON.stringify(command) && last) return last.answer;
+  const id = randomHex(8);
+  let settle: Pending["settle"] = () => {};
+  const answer = new Promise<Reason | null>((resolve) => {
+    settle = resolve;
+  });
+  pending.set(id, { command, answer, settle });
+  post({ type: "do", id, command });
+  return answer;
+}
+
+/** Resolves to whether the command was done, and shows the reason if it was not. */
+export async function send(command: RoomCommand): Promise<boolean> {
+  const reason = await attempt(command);
+  if (reason && !HARMLESS.has(reason.code)) toast(explain(reason));
+  return !reason;
+}
+
+/** For live traffic, which is not sent again. Says whether the message left. */
+export const post = (message: ClientMessage) => socket?.send(message) ?? false;
+
+/** Hear every message from the server, until the returned function is called. */
+export function listen(hearer: (message: ServerMessage) => void): () => void {
+  hearers.add(hearer);
+  return () => hearers.delete(hearer);
+}
+
+function resend() {
+  clearTimeout(retry);
+  retry = undefined;
+  for (const [id, { command }] of pending) post({ type: "do", id, command });
+}
+
+function answered(id: string, reason: Reason | null) {
+  pending.get(id)?.settle(reason);
+  pending.delete(id);
+}
+
+function hear(message: ServerMessage) {
+  switch (message.type) {
+    case "welcome":
+      reloadIfUpgraded(message.build);
+      serverAhead = message.now - Date.now();
+      failedUpgrades = 0;
+      joinUrl.value = message.join_url;
+      resend();
+      break;
+    case "view":
+      batch(() => {
+        const room = message.room ?? latestView.value?.room;
+        if (room) latestView.value = { room, you: message.you, table: message.table };
+        status.value = "live";
+        goodbye.value = null;
+      });
+      break;
+    case "pong":
+      if (setsClock(message)) serverAhead = message.now - (message.sent + Date.now()) / 2;
+      break;
+    case "done":
+      answered(message.id, null);
+      break;
+    case "refusal":
+      if (!message.id) break;
+      if (message.reason.code === "unavailable") {
+        // It may have been stored all the same, so only the same id can safely try again.
+        toast(explain(message.reason));
+        retry ??= setTimeout(resend, RETRY_AFTER);
+      } else {
+        answered(message.id, message.reason);
+      }
+      break;
+    case "goodbye":
+      goodbye.value = message;
+      if (!message.retry) socket?.close();
+      break;
+  }
+  for (const hearer of hearers) hearer(message);
+}
+
+async function lost(opened: boolean) {
+  failedUpgrades = opened ? 0 : failedUpgrades + 1;
+  if (status.value === "live") status.value = "lost";
+  if (failedUpgrades < 2) return;
+  // Pages arrive and sockets do not, twice running: something on the way refuses them.
+  const answers = await fetch("healthz").then(
+    (response) => response.ok,
+    () => false,
+  );
+  if (!answers) failedUpgrades = Math.min(failedUpgrades, 1);
+  if (status.peek() !== "live") {
+    status.value = answers && failedUpgrades > 2 ? "no-websockets" : "lost";
+  }
+}
+
+function reloadIfUpgraded(build: string) {
+  const own = document.querySelector<HTMLMetaElement>("meta[name=build]")?.content;
+  // Old and new servers can share a load balancer for a while, so reloads are spaced out.
+  if (build === own || Math.abs(Date.now() - Number(recall("reloaded-at") ?? 0)) < 30_000) return;
+  remember("reloaded-at", String(Date.now()));
+  location.reload();
+}

@@ -1,0 +1,180 @@
+/** Bar plots. They have no viewBox, so their text is the page's own size on any screen. */
+import type { ComponentChildren } from "preact";
+import { percent, roughly, results as t } from "../text/lab";
+
+export interface Measure {
+  share: number;
+  interval?: [number, number];
+}
+
+/** A measure of each series: the variant's, then the standard game's if that differs. */
+export interface Row {
+  label: string;
+  measures: Measure[];
+}
+
+const FILLS = ["var(--accent)", "url(#lab-hatch)"];
+const LETTERS_ACROSS = 28;
+
+const place = (fraction: number) => `${Math.max(0, fraction) * 100}%`;
+
+/** It also defines the hatching, so it must be on the page with any plot of two series. */
+export function Legend({ series }: { series: string[] }) {
+  return (
+    <ul class="row lab-legend display">
+      {series.map((name, at) => (
+        <li key={name}>
+          <svg aria-hidden="true">
+            {at === 1 && (
+              <pattern
+                id="lab-hatch"
+                width="6"
+                height="6"
+                patternUnits="userSpaceOnUse"
+                patternTransform="rotate(45)"
+              >
+                <rect width="6" height="6" fill="var(--sun)" />
+                <rect width="1.5" height="6" fill="var(--night)" />
+              </pattern>
+            )}
+            <rect class="lab-bar" width="100%" height="100%" rx="3" fill={FILLS[at]} />
+          </svg>
+          {name}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+interface PlotProps {
+  title: string;
+  /** What it shows, in a sentence. */
+  says: string;
+  /** How to read it. */
+  guide?: string;
+  heading: string;
+  series: string[];
+  rows: Row[];
+  children: ComponentChildren;
+}
+
+/** The frame of a plot, with its numbers as a table. */
+export function Plot({ title, says, guide, heading, series, rows, children }: PlotProps) {
+  return (
+    <section class="panel stack lab-plot" aria-label={title}>
+      <h3>{title}</h3>
+      <p>{says}</p>
+      <div role="img" aria-label={t.plotOf(title)}>
+        {children}
+      </div>
+      {guide && <p class="muted small">{guide}</p>}
+      <details>
+        <summary>{t.numbers}</summary>
+        <table aria-label={title}>
+          <thead>
+            <tr>
+              {[heading, ...series].map((name) => (
+                <th key={name} scope="col">
+                  {name}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {rows.map(({ label, measures }) => (
+              <tr key={label}>
+                <th scope="row">{label}</th>
+                {measures.map(({ share, interval }, at) => (
+                  <td key={at}>
+                    {percent(share)}
+                    {interval && <small class="muted">{t.between(...interval)}</small>}
+                  </td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </details>
+    </section>
+  );
+}
+
+/** Bars across, from 0 to `most`, with a dashed line at `mark`. */
+export function Bars({ rows, most = 1, mark }: { rows: Row[]; most?: number; mark?: number }) {
+  const x = (share: number) => place(share / most);
+  return (
+    <div class="stack lab-bars">
+      {rows.map(({ label, measures }) => (
+        <div key={label}>
+          <p>{label}</p>
+          {measures.map(({ share, interval }, at) => (
+            <div key={at} class="lab-track">
+              <svg aria-hidden="true">
+                <rect width="100%" height="100%" rx="3" fill="var(--paper)" />
+                <rect class="lab-bar" width={x(share)} height="100%" rx="3" fill={FILLS[at]} />
+                {mark && <line class="lab-mark" x1={x(mark)} x2={x(mark)} y1="-15%" y2="115%" />}
+                {interval && <Whiskers low={x(interval[0])} high={x(interval[1])} />}
+              </svg>
+              <b>{percent(share)}</b>
+            </div>
+          ))}
+        </div>
+      ))}
+    </div>
+  );
+}
+
+/** Drawn twice, light under dark, to show on a bar and off it. */
+function Whiskers({ low, high }: { low: string; high: string }) {
+  return (
+    <>
+      {["lab-halo", "lab-whiskers"].map((layer) => (
+        <g key={layer} class={layer}>
+          <line x1={low} x2={high} y1="50%" y2="50%" />
+          <line x1={low} x2={low} y1="25%" y2="75%" />
+          <line x1={high} x2={high} y1="25%" y2="75%" />
+        </g>
+      ))}
+    </>
+  );
+}
+
+/** Columns side by side, on a scale that ends at a round figure. */
+export function Columns({ rows }: { rows: Row[] }) {
+  const tallest = Math.max(...rows.flatMap((row) => row.measures.map(({ share }) => share)));
+  const top = Math.max(1, Math.ceil(tallest * 10)) / 10;
+  const longest = Math.max(...rows.map(({ label }) => label.length));
+  const every = Math.ceil((rows.length * longest) / LETTERS_ACROSS);
+  return (
+    <svg class="lab-columns" aria-hidden="true">
+      {[0, 0.5, 1].map((height) => (
+        <g key={height}>
+          <line class="lab-grid" x2="100%" y1={place(1 - height)} y2={place(1 - height)} />
+          <text x="-0.4em" y={place(1 - height)} dy="0.35em" text-anchor="end">
+            {roughly(top * height)}
+          </text>
+        </g>
+      ))}
+      {rows.map(({ label, measures }, column) => (
+        <g key={label}>
+          {measures.map(({ share }, at) => (
+            <rect
+              key={at}
+              class="lab-bar"
+              x={place((column + 0.1 + (0.8 * at) / measures.length) / rows.length)}
+              y={place(1 - share / top)}
+              width={place(0.8 / measures.length / rows.length)}
+              height={place(share / top)}
+              fill={FILLS[at]}
+            />
+          ))}
+          {column % every === 0 && (
+            <text x={place((column + 0.5) / rows.length)} y="100%" dy="1.3em" text-anchor="middle">
+              {label}
+            </text>
+          )}
+        </g>
+      ))}
+    </svg>
+  );
+}

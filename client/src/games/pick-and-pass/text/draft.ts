@@ -1,0 +1,131 @@
+import type { BotName, Variant } from "../../../generated/wire";
+import { count, list } from "../../../text/en/common";
+
+const points = (n: number) => count(n, "point");
+
+export const cards = {
+  suits: {
+    red: "red",
+    blue: "blue",
+    green: "green",
+    yellow: "yellow",
+    purple: "purple",
+    orange: "orange",
+    teal: "teal",
+    pink: "pink",
+  } as Record<string, string>,
+  name(card: string) {
+    const [colour = "", number] = card.split("-");
+    return `${cards.suits[colour]} ${number}`;
+  },
+};
+
+export const scoring = {
+  title: "How to score",
+  colour: (v: Variant) => `${points(v["colour-points"])} for each card of your biggest colour`,
+  run: (v: Variant) =>
+    `${points(v["run-points"])} for each run of ${v["run-length"]}, ` +
+    (v.runs === "one-colour" ? "all one colour" : "in any colours"),
+  overlap: "A card can count for your colour and for one run.",
+};
+
+export const draft = {
+  round: (round: number, rounds: number) => `Round ${round} of ${rounds}`,
+  table: (table: number) => `Table ${table}`,
+  choose: "Keep one card",
+  chooseLast: "Your last pick!",
+  passOn: (to: string) => `The rest go to ${to}.`,
+  passLast: (to: string, from: string) =>
+    `${to} keeps the other, and you keep the one that ${from} leaves.`,
+  waiting: (names: string[]) =>
+    `Waiting for ${names.length > 3 ? count(names.length, "player") : list(names)}`,
+  mayChange: "Your pick is secret. You can still change it.",
+  everyone: "Everyone keeps one card",
+  thenPass: "Then the picks turn over, and each hand passes on.",
+  thenEnd: "Then everyone keeps the last card passed to them, and we score.",
+  late: "You are in the next game.",
+  hand: "Your hand",
+  tapFirst: "Tap a card",
+  keep: (card: string) => `Keep ${cards.name(card)}`,
+  keepInstead: (card: string) => `Keep ${cards.name(card)} instead`,
+  keeping: (card: string) => `Keeping ${cards.name(card)}`,
+  changePick: (name: string) => `Change ${name}'s pick`,
+  seats: "Cards kept so far",
+  picked: "has picked",
+  picking: "choosing…",
+  you: "you",
+  takes: "gets your cards",
+  gives: "passes to you",
+  swaps: "swaps with you",
+  points: (n: number) => (n === 1 ? "point" : "points"),
+  kept: (name: string, card: string) => `${name} kept ${cards.name(card)}.`,
+  away: (name: string) => `${name}'s phone is away.`,
+  toBot: "Let a bot play",
+  toBotFor: (name: string) => `Let a bot play for ${name}`,
+};
+
+export const result = {
+  won: (names: string[]) =>
+    names.length === 1
+      ? `${names[0]} wins!`
+      : `${names.length > 3 ? count(names.length, "player") : list(names)} share the win!`,
+  youWon: "You win!",
+  score: (n: number, shared: boolean) => `With ${points(n)}${shared ? " each" : ""}.`,
+  lastCard: (card: string) => `The last card passed to you, ${cards.name(card)}, counts too.`,
+  winner: "winner",
+  colour: (n: number) => `Colour +${n}`,
+  run: (n: number) => `Run +${n}`,
+  spare: "No points",
+  debrief: "Look back at the picks",
+  debriefShort: "Debrief",
+  debriefSoon: "Next: every hand turned face up",
+  tableDebrief: (table: number) => `Table ${table} debrief`,
+};
+
+export const classroom = {
+  playing: (done: number, tables: number) =>
+    done ? `${done} of ${tables} tables have finished` : `${tables} tables are drafting`,
+  playingHint: "A tick shows who has picked this round.",
+  over: "The class's results",
+  best: (names: string[], n: number) =>
+    `Top score: ${points(n)}, by ${names.length > 4 ? count(names.length, "player") : list(names)}.`,
+  mean: (mean: number) => `The average was ${mean.toFixed(1)}.`,
+  round: (round: number, rounds: number) => `Round ${round}/${rounds}`,
+};
+
+export const bots: Record<BotName, { name: string; level: string; style: string }> = {
+  random: { name: "Dizzy", level: "easiest", style: "Keeps any card at all, without looking." },
+  greedy: { name: "Gobbler", level: "easy", style: "Grabs whatever scores most right now." },
+  planner: { name: "Plotter", level: "hard", style: "Keeps what should score most by the end." },
+  expert: {
+    name: "Maestro",
+    level: "hardest",
+    style: "Remembers every hand, learns your habits and blocks you.",
+  },
+};
+
+const DIRECTIONS = { left: "left", right: "right", alternate: "left and right in turn" };
+
+export const options = {
+  title: "The table",
+  seats: "Seats",
+  seatCount: (n: number) => count(n, "seat"),
+  botSeat: (place: number, of: number) => (of === 1 ? "Bot for the empty seat" : `Bot ${place}`),
+  bot: (bot: BotName) => `${bots[bot].name} (${bots[bot].level})`,
+  oneColour: "House rule: one-colour runs",
+  oneColourHint: "A run counts only if its cards share a colour.",
+  clock: "Pick clock",
+  clockHint: "When it runs out, a card is kept at random for anyone still choosing.",
+  clockTime: (millis: number | null) => (millis === null ? "Off" : `${millis / 1000} s`),
+  clockSummary: (millis: number) => `You have ${millis / 1000} seconds for each pick.`,
+  plan: (tables: number) => `${tables} tables`,
+  tablemates: (names: string[], bots: number) =>
+    list(bots ? [...names, count(bots, "bot")] : names),
+  variant: "A variant from the lab",
+  variantSummary: (v: Variant) =>
+    `${v.players ?? "3 or 4"} players, ` +
+    `${v.colours === null ? "a colour for each" : count(v.colours, "colour")}, ` +
+    `numbers 1 to ${v.numbers}. Hands of ${v["hand-size"]} pass ${DIRECTIONS[v.direction]}.`,
+  standard: "Back to the standard game",
+  lab: "Change the rules in the lab",
+};

@@ -1,0 +1,44 @@
+import "./calls.css";
+import { Mic, Unplug, Video } from "lucide-preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { useView } from "../../../room/view";
+import { calls as t } from "../text/calls";
+import { Monitor } from "./Monitor";
+import { Notice } from "./Notice";
+import { Reception } from "./Reception";
+import { Sending } from "./Sending";
+import { type Act, MEDIA, Signalling } from "./signalling";
+
+interface Props {
+  /** Names the card. A new card, or a new device for the Host, needs a new component. */
+  id: string;
+  act: Act;
+  host: { name: string; device: number };
+  guessers: number[];
+  ends: number;
+}
+
+/** Mime, hum or clown, from the Host to everyone else, for as long as this is shown. */
+export function Call({ id, act, host, guessers, ends }: Props) {
+  const { you } = useView();
+  const [signalling] = useState(() => new Signalling(id));
+  if (you.device === host.device) return <Sending {...{ signalling, act, guessers, ends }} />;
+  return <Receiving {...{ signalling, act, host }} />;
+}
+
+type ReceivingProps = Pick<Props, "act" | "host"> & { signalling: Signalling };
+
+function Receiving({ signalling, act, host }: ReceivingProps) {
+  const { tv } = useView();
+  const [reception] = useState(() => new Reception(signalling, host.device, MEDIA[act], tv));
+  useLayoutEffect(() => reception.start(), [reception]);
+  const state = reception.state.value;
+  if (typeof state !== "string") {
+    return <Monitor act={act} stream={state} label={t.view(host.name)} />;
+  }
+  if (state === "calling" || state === "asking") {
+    return <Notice icon={act === "hum" ? Mic : Video} title={t.waiting[state](host.name, act)} />;
+  }
+  const text = state === "elsewhere" ? undefined : t.fallback;
+  return <Notice icon={Unplug} title={t.theirs[state](host.name, act)} text={text} />;
+}

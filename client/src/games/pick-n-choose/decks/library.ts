@@ -1,0 +1,61 @@
+/** What the deck screens share: loading, acting, and opening a room with a deck. */
+import { useEffect, useState } from "preact/hooks";
+import { api, Refused, report } from "../../../connection/api";
+import { remember } from "../../../connection/memory";
+import type { NewRoom, RoomMade } from "../../../generated/wire";
+import { go } from "../../../route";
+
+/** Loads once. A failed `reload` leaves the last value in place, and resolves to null. */
+export function useLoaded<Value>(load: () => Promise<Value>) {
+  const [value, set] = useState<Value | null>(null);
+  const [failure, setFailure] = useState<Refused | null>(null);
+  const reload = () =>
+    load().then(
+      (loaded) => {
+        set(loaded);
+        setFailure(null);
+        return loaded;
+      },
+      (error) => {
+        if (!(error instanceof Refused)) throw error;
+        setFailure(error);
+        return null;
+      },
+    );
+  useEffect(() => void reload(), []);
+  return { value, failure, reload, set };
+}
+
+/** One action at a time, whose refusal stays in sight as `problem`. */
+export function useAction() {
+  const [busy, setBusy] = useState(false);
+  const [problem, setProblem] = useState("");
+  const run = async (action: () => Promise<unknown>) => {
+    if (busy) return;
+    setBusy(true);
+    setProblem("");
+    try {
+      await action();
+    } catch (error) {
+      if (!(error instanceof Refused)) throw error;
+      setProblem(error.message);
+    } finally {
+      setBusy(false);
+    }
+  };
+  return { busy, problem, setProblem, run };
+}
+
+export const changedElsewhere = (error: unknown) =>
+  error instanceof Refused && error.reason.code === "changed-elsewhere";
+
+/** The lobby brings the deck in, once this device has got that far. */
+export function playNow(id: string) {
+  const body: NewRoom = { tv: false, settings: { type: "change-settings", builtin_deck: false } };
+  return api<RoomMade>("rooms", { body })
+    .then(({ code }) => {
+      remember("deck-to-bring", `${code}/${id}`);
+      go(code);
+    })
+    .catch(report);
+}

@@ -1,0 +1,242 @@
+import { list } from "../../../text/en/common";
+
+export const activities = {
+  drawing: {
+    name: "Drawing",
+    verb: "draws",
+    do: "Draw it in pencil.",
+    dont: "No letters or numbers.",
+  },
+  clay: {
+    name: "Clay",
+    verb: "sculpts",
+    do: "Sculpt it. You may make it move.",
+    dont: "Clay only: no talking.",
+  },
+  mime: {
+    name: "Mime",
+    verb: "mimes",
+    do: "Act it out in silence.",
+    dont: "No touching or pointing at things.",
+  },
+  hum: {
+    name: "Hum",
+    verb: "hums",
+    do: "Hum a tune with your mouth shut, or whistle it.",
+    dont: "No words.",
+  },
+  wire: {
+    name: "Wire",
+    verb: "bends wire",
+    do: "Shape the two wires. You may make them move.",
+    dont: "Wire only: no talking.",
+  },
+  clown: {
+    name: "Clown",
+    verb: "clowns",
+    do: "Pull faces and make noises.",
+    dont: "No real words, singing or humming.",
+  },
+  "one-word": {
+    name: "One word",
+    verb: "gives one word",
+    do: "Give a single word as a clue.",
+    dont: "No translation, nothing with the same root.",
+  },
+  "two-words": {
+    name: "Two words",
+    verb: "gives two words",
+    do: "Give two words, together or one by one.",
+    dont: "No translation, nothing with the same root.",
+  },
+  question: {
+    name: "Question",
+    verb: "asks",
+    do: "Read the question aloud.",
+    dont: "Add nothing to it.",
+  },
+};
+
+export const typedQuestion = { do: "Let them read the question.", dont: "Add nothing to it." };
+
+export const party = {
+  together: "Together",
+  turn: (turn: number, turns: number) => (turn > turns ? "Tie-break" : `Turn ${turn} of ${turns}`),
+  target: (points: number) => `of ${points}`,
+  playing: "playing now",
+  points: (points: number) => `${points} points`,
+  cards: "The five cards",
+  card: (card: number) => `Card ${card + 1}`,
+  hostsRules: "The Host's rules:",
+  results: { guessed: "Guessed", stolen: "Stolen", missed: "Missed" },
+  joinSide: (name: string, side: string) => `${name} joins ${side}`,
+  latecomer: "You are watching. You can join a team between turns.",
+  watchingOnly: "You are watching this one, and can play in the next.",
+};
+
+export const appointing = {
+  title: (side: string) => `Up next: ${side}`,
+  ours: "Who will be Host? The Host sees five words, and gets the others to guess them.",
+  theirs: "They are choosing a Host, who will have five words to get across.",
+  neutral: (guesser: string) => `${guesser} guesses for both rivals, and has no score.`,
+  cooperate: (points: number) => `Take turns as Host, and reach ${points} points in four turns.`,
+  me: "I'll be the Host",
+  other: (name: string) => `${name} is the Host`,
+  asHost: "is the Host",
+  change: "Change the Host",
+  how: [
+    "The Host has 2½ minutes for five cards.",
+    "Each card has prices: harder ways pay more.",
+    "Teammates guess. What they miss, the others can steal.",
+  ],
+  howAlone: "Guess as often as you like.",
+};
+
+export const ready = {
+  you: "You're the Host",
+  they: (host: string) => `${host} is the Host`,
+  gamble: "Feeling lucky? The Wheel doubles your points, but picks the activity. It may cost 100.",
+  waiting: "They may spin the Wheel, and then they turn the timer.",
+  spinning: "Round it goes…",
+  doubled: (activity: string) => `${activity} for all five, at double points!`,
+  penalty: "Ouch: −100! The turn is played as usual.",
+  spin: "Spin the Wheel",
+  go: "Turn the timer",
+  wheel: "The Wheel",
+};
+
+export const performing = {
+  takeCard: "Take a card",
+  takeHint: "Any order. You can pass, and come back later.",
+  nextCard: "Next card",
+  firstCard: "Look at the first card",
+  chooseHow: "How will you get it across?",
+  chooseHint: "Harder ways pay more. Once chosen, it stays.",
+  option: (activity: string, points: number) => `${activity}, ${points} points`,
+  hostTaking: (host: string) => `${host} is taking a card`,
+  hostChoosing: (host: string) => `${host} is choosing how`,
+  getReady: (guessers: string[]) =>
+    guessers.length > 3 ? "Guessers, get ready!" : `${list(guessers)}, get ready to guess!`,
+  youGetReady: "Get ready to guess!",
+  act: (host: string, verb: string) => `${host} ${verb}`,
+  shout: "Shout your guesses!",
+  type: "Type your guesses, as many as you like.",
+  othersGuess: (side: string) => `Guessing: ${side}`,
+  keepQuiet: "Keep quiet, and think: you may get to steal it.",
+  peek: "Hold to see the word",
+  alsoRight: (answers: string[]) => `Also right: ${answers.join(", ")}`,
+  forbidden: (clues: string[]) => `Forbidden: ${clues.join(", ")}`,
+  gotIt: "Got it!",
+  pass: "Pass",
+  secondWord: (points: number) => `Add a second word (${points} points)`,
+  gestures: { "keep-going": "Keep going!", almost: "Almost!" },
+  guess: "Your guess",
+  send: "Send",
+  noCard: "There is no card to guess just now.",
+  guesses: "Guesses",
+  close: "close",
+  accept: (guess: string) => `Accept “${guess}”`,
+  clue: (words: number) => (words === 1 ? "One word" : "One or two words"),
+  giveClue: "Give",
+  insist: "Give it anyway",
+  clueComing: "The clue is coming…",
+  scored: (word: string, points: number) => `${word}! ${points} points.`,
+  by: (name: string) => `guessed by ${name}`,
+  surface: (material: string) => `${material}, as the Host makes it`,
+};
+
+export const flags = {
+  flag: "Flag a foul",
+  title: "What was wrong?",
+  hint: "Play goes on. It is settled on the score pad, after the turn.",
+  fouls: {
+    translation: "A translation",
+    letters: "Letters or numbers",
+    talking: "Talking",
+    other: "Something else",
+  },
+  flagged: (foul: string) => `Flagged: ${foul.toLowerCase()}`,
+  withdraw: "It was fair",
+  uphold: "Foul: no points",
+};
+
+export const stealing = {
+  title: (side: string) => `Time's up! ${side} can steal`,
+  yours: "Confer, then give one answer for this card.",
+  theirs: "They get one answer for each card that had a clue. Give nothing away!",
+  judge: "Was their answer right?",
+  judging: (host: string) => `${host} says whether that was right.`,
+  which: (place: number, of: number) => `Steal ${place} of ${of}`,
+  said: "We've said it: show the word",
+  saidInstead: "We said it aloud",
+  answer: "Your one answer",
+  commit: "Commit",
+  decline: "No idea",
+  close: "End the steals",
+  closeQuestion: "End the steals? The cards that are left earn nothing.",
+  right: "Right",
+  wrong: "Wrong",
+  answered: (answer: string) => `They answered “${answer}”.`,
+  wrongGuesses: (guesses: string[]) => `Not: ${guesses.join(", ")}`,
+  conference: "Only your side sees this",
+  whisper: "Whisper to your side",
+};
+
+export const reviewing = {
+  title: (side: string, points: string) => `${side}: ${points} points`,
+  clean: "All five!",
+  hint: (side: string) => `Check the cards. Then ${side} can move play on.`,
+  yours: "Check the cards, and tap one if it is wrong.",
+  unsettled: "A guessed card is flagged. It keeps its points unless you call it a foul.",
+  unsettledTheirs: "A guessed card is flagged. It keeps its points unless it is called a foul.",
+  next: { turn: "Next turn", "tie-break": "A tie! One more turn each", result: "See the result" },
+  wheel: "The Wheel",
+  unplayed: "Not played",
+  stolenBy: (side: string) => `Stolen by ${side}`,
+  correct: (word: string) => `Correct “${word}”`,
+  guessedAs: "It was guessed, by",
+  asPlayed: (activity: string) => `${activity} (as played)`,
+  whoAwards: "The Host's side awards steals.",
+  missed: "It earns nothing",
+  stolen: "It was stolen",
+  lastWord: "As the owner, you have the last word.",
+  correction: (by: string, word: string, result: string, points: number) =>
+    `${by} corrected “${word}”: ${result.toLowerCase()}, ${points} points.`,
+  theOwner: "The owner",
+};
+
+export const pad = { title: "Score pad", turn: "Turn", host: "Host", total: "Total" };
+
+export const over = {
+  won: (side: string, solo: boolean) => `${side} ${solo ? "wins" : "win"}!`,
+  reached: "You did it!",
+  missed: "Not this time!",
+  by: (points: number) => `By ${points} points.`,
+  byTieBreak: (points: number) => `By ${points} points, after a tie-break.`,
+  against: (points: string, target: number) => `${points} points, and ${target} were needed.`,
+  bestTurn: (host: string, points: number) => `Best turn: ${host}, with ${points} points`,
+};
+
+export const options = {
+  shuffle: "Shuffle teams",
+  teamNames: "Team names",
+  teamName: (team: number) => `Name of team ${team + 1}`,
+  save: "Save",
+  duo: "Two players: one side, aiming for 400",
+  rivals: "Rivals",
+  neutralTitle: "Guesses for both",
+  neutral: "Who guesses for both rivals?",
+  youngest: "Who is youngest? They start.",
+  youngerRival: "Which rival is younger? They start.",
+  coin: "Toss a coin",
+  place: "Where is everyone?",
+  places: { together: "Together", apart: "Apart" },
+  activities: (on: number) => `Activities (${on} of 9)`,
+  switchOff: "Tap one to switch it off",
+  props: "Real paper, clay and wire",
+  propsHint: "When this is off, the Host's screen is the pad, the clay and the wire.",
+  typing: "Type guesses and clues",
+  typingHint: "A right guess scores by itself. Shouting still works.",
+  calls: "Mime, hum and clown by camera and microphone",
+  callsHint: "Switch this off if you have a video call of your own.",
+};
