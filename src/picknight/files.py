@@ -1,11 +1,41 @@
-"""Reading or writing a file that was named on the command line."""
+"""Reading and writing the files that people bring or name."""
 
 import shutil
 import tempfile
 from pathlib import Path
+from typing import NamedTuple
+
+import chardet
 
 from picknight.errors import BadInput
 from picknight.store import default_data_folder
+
+# What editors and spreadsheet programs save. Rarer ones would only win short files by chance.
+_ENCODINGS = (
+    "ascii utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 cp1250 cp1251 cp1252 cp1253 cp1254 "
+    "cp1255 cp1256 cp1257 cp874 cp932 cp949 gb18030 big5hkscs"
+)
+
+
+class Decoded(NamedTuple):
+    text: str
+    encoding: str
+
+
+def decode_text(data: bytes, encoding: str | None = None) -> Decoded:
+    """The text of a file, in the encoding that is named or else in the likeliest one."""
+    encoding = (
+        encoding
+        or chardet.detect(
+            data, include_encodings=_ENCODINGS.split(), max_bytes=len(data) + 1, compat_names=False
+        )["encoding"]
+    )
+    if encoding is None:
+        raise BadInput("this is not a text file: it holds binary data")
+    try:
+        return Decoded(data.decode(encoding, errors="replace").lstrip("\ufeff"), encoding)
+    except (LookupError, ValueError):
+        raise BadInput(f"{encoding!r} is not an encoding, such as utf-8 or cp1252") from None
 
 
 def data_folder(named: Path | None) -> Path:

@@ -1,11 +1,11 @@
 """Game records as files, for either game."""
 
-import chardet
 import msgspec
 
 from picknight.engine import Refused, Value
 from picknight.engine.text import tidy
 from picknight.errors import BadInput
+from picknight.files import decode_text
 from picknight.games import pick_and_pass, pick_n_choose
 from picknight.games.pick_and_pass import record as draft_record
 from picknight.games.pick_and_pass.record import DraftRecord
@@ -36,7 +36,7 @@ def read_record(data: bytes) -> Record:
         raise BadInput(f"a game record is at most {MAX_BYTES // 2**20} MB")
     if not data.strip():
         raise BadInput("not a game record: the file is empty")
-    text = data.decode(chardet.detect(data)["encoding"] or "utf-8", errors="replace")
+    text = decode_text(data).text
     try:
         if (version := msgspec.json.decode(text, type=_Versioned).format) != FORMAT:
             raise BadInput(f"this release reads records of format {FORMAT}, not {version}")

@@ -42,13 +42,6 @@ def zipped(parts):
     return file.getvalue()
 
 
-def rewritten(workbook, part, old, new):
-    with zipfile.ZipFile(io.BytesIO(workbook)) as archive:
-        parts = {name: archive.read(name) for name in archive.namelist()}
-    assert old in parts[part]
-    return zipped(parts | {part: parts[part].replace(old, new)})
-
-
 def ods_row(*texts, rows=1, columns=1):
     """A row that, like LibreOffice's, runs on in empty cells to the edge of the sheet."""
     cells = "".join(

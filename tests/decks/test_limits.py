@@ -28,7 +28,7 @@ def test_the_largest_deck_is_read():
         (lambda: "", "no words"),
         (lambda: "word,question\n", "no words"),
         (lambda: "word\n", "no words"),
-        (lambda: "cat\0\ndog\nice cream\n", "zero bytes"),
+        (lambda: "cat\0\ndog\nice cream\n", "binary"),
         (lambda: b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "binary"),
         (lambda: "{\\rtf1\\ansi cat}", "document"),
     ],

@@ -84,7 +84,8 @@ def test_whatever_is_not_plainly_a_card_gets_a_note(text, cards, notes):
     [
         ("café\nthé", "cp1252"),
         ("año\nniño", "cp1252"),
-        ("cat\nnaïve", "cp1252"),
+        ("šuo\nkatė\nžuvis", "cp1257"),
+        ("kaķis\nmāja\nābols", "cp1257"),
         ("Santa’s hat\ncœur", "cp1252"),
         ("stół\nżółw\nksiążka", "cp1250"),
         ("кошка\nсобака", "cp1251"),

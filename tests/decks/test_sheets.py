@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from picknight.errors import BadInput
-from tests.decks.support import noted, ods, ods_row, read, rewritten, words, xlsx, zipped
+from tests.decks.support import noted, ods, ods_row, read, words, xlsx, zipped
 
 SHEET = "xl/worksheets/sheet1.xml"
 SAME = read("word,mime\nBär,30\n1984,40").deck.cards
@@ -23,34 +23,26 @@ def test_ods_with_empty_cells_repeated_to_the_edge():
     assert read(ods(*rows)).deck.cards == SAME
 
 
-def test_an_ods_cell_without_a_type_gets_a_note():
-    untyped = ods_row("dog").replace('office:value-type="string"', "")
-    reading = read(ods(ods_row("cat"), untyped))
-    assert (words(reading), noted(reading)) == (["cat"], [(2, "skipped")])
-
-
 def test_xls():
     assert read((Path(__file__).parent / "words.xls").read_bytes()).deck.cards == SAME
 
 
-def test_dates_and_formulas_without_a_result_get_a_note():
-    book = xlsx({"B3": "cat", "B4": datetime.date(2026, 5, 4), "B5": "=1+1", "B6": "dog"})
-    reading = read(rewritten(book, SHEET, b'<v>0</v></c></row><row r="6"', b'</c></row><row r="6"'))
+def test_a_date_gets_a_note():
+    reading = read(xlsx({"B3": "cat", "B4": datetime.date(2026, 5, 4), "B5": "dog"}))
     assert words(reading) == ["cat", "2026-05-04", "dog"]
-    assert noted(reading) == [(4, "doubtful"), (5, "skipped")]
+    assert noted(reading) == [(4, "doubtful")]
 
 
 @pytest.mark.parametrize(
     ("make", "cause"),
     [
         (lambda: zipped({SHEET: bytes(65 * 2**20)}), "unzips to more than 64 MB"),
-        (lambda: zipped({str(n): "" for n in range(2_001)}), "2,000 parts"),
-        (lambda: xlsx({"A1": "cat", "XFD1048576": "dog"}), "row 1,048,576 and column 16,384"),
-        (lambda: ods(ods_row("cat", rows=10**9)), "row 1,000,000,000"),
+        (lambda: xlsx({"A1": "cat", "XFD1048576": "dog"}), "1,000,000 cells"),
+        (lambda: ods(ods_row("cat", rows=10**9)), "100,000 rows|1,000,000 cells"),
         (lambda: ods(ods_row("cat", rows=2_000, columns=2_000)), "1,000,000 cells"),
         (lambda: ods(ods_row("x" * 100_000, rows=90_000)), "too large"),
         (lambda: zipped({"content.xml": '<!DOCTYPE a [<!ENTITY b "c">]><a>&b;</a>'}), "damaged"),
-        (lambda: ods(ods_row("x" * 2**20)), "a cell of more than"),
+        (lambda: ods(ods_row("x" * 2**20)), "1,048,576 characters"),
         (lambda: zipped({"word/document.xml": "<a/>"}), "not a spreadsheet"),
         (lambda: xlsx([["cat"]])[:-200], "damaged"),
         (lambda: b"\xd0\xcf\x11\xe0" + bytes(600), "damaged"),

@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
-import chardet
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode as Node
 
 from picknight.errors import BadInput
+from picknight.files import decode_text
 from picknight.games.pick_and_pass.designs.blocks import hyphenated
 
 MOST_BYTES = 512 * 1024
@@ -89,16 +89,7 @@ class Sheet:
 def decode(data: bytes) -> str:
     if len(data) > MOST_BYTES:
         raise BadInput(f"a design may be {MOST_BYTES // 1024} KB at most")
-    found = chardet.detect(
-        data,
-        encoding_era=chardet.EncodingEra.MODERN_WEB,
-        max_bytes=MOST_BYTES,
-        prefer_superset=True,
-    )
-    try:
-        return data.decode(found["encoding"] or "utf-8")
-    except UnicodeDecodeError:
-        raise BadInput("this is not a text file: a design is Markdown, ending in .md") from None
+    return decode_text(data).text
 
 
 def parse(text: str) -> Sheet:

@@ -6,6 +6,7 @@ from pathlib import PureWindowsPath
 
 from picknight.engine import Value
 from picknight.errors import BadInput
+from picknight.files import decode_text
 from picknight.games.pick_n_choose.cards import MAX_WORD
 from picknight.games.pick_n_choose.decks.deck import Deck
 from picknight.games.pick_n_choose.decks.entries import make_cards, tag_of
@@ -21,12 +22,6 @@ _JSON = re.compile(r"""\s*(\[\s*(["'\[\]{]|-?[\d.]+\s*,|$)|\{\s*(["'}]|$))""")
 # What a chat program puts around a list that is copied from it.
 _FENCE = re.compile(r"^```\w*(?=\r?$)", re.MULTILINE)
 _DOCUMENT = re.compile(r"\s*(%PDF-|\{\\rtf|<\?xml|<!doctype|<html)", re.IGNORECASE)
-_ENCODINGS = (
-    "ascii utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 cp1250 cp1251 cp1252 cp1253 cp1254 "
-    "cp1255 cp1256 cp874 cp932 cp949 gb18030 big5hkscs"
-)
-# In a short list, Western and Central European accents can score alike. Western is commoner.
-_FAVOURED = {"Windows-1252": 1.25}
 
 
 class Reading(Value, frozen=True):
@@ -88,22 +83,11 @@ def _entries(data: bytes, suffix: str, found: Findings) -> list[Entry]:
 
 
 def _decode(data: bytes, found: Findings) -> str:
-    import chardet
-
-    # The first accent can be far down a long list.
-    accent = re.search(b"[\x80-\xff]", data)
-    sample = data[max(0, accent.start() - 1000) // 4 * 4 :] if accent else data
-    guesses = chardet.detect_all(
-        sample, ignore_threshold=True, include_encodings=_ENCODINGS.split()
-    )
-    best = max(guesses, key=lambda one: one["confidence"] * _FAVOURED.get(str(one["encoding"]), 1))
-    encoding = best["encoding"]
-    text = data.decode(encoding, errors="replace").lstrip("\ufeff") if encoding else "\0"
-    # One stray zero byte makes any text look like UTF-16.
-    if "\0" in text or (data.count(0) == 1 and str(encoding).lower().endswith(("le", "be"))):
+    text, encoding = decode_text(data)
+    if "\0" in text:
         raise BadInput(f"The file holds binary data or zero bytes, not only text. {_FORMATS}")
     # Only UTF-8 or a byte-order mark is certain. Any other encoding is a guess.
-    marked = str(encoding).lower() in ("utf-8", "utf-8-sig", "utf-16", "utf-32")
+    marked = encoding in ("utf-8", "utf-8-sig", "utf-16", "utf-32")
     if not marked and (odd := re.search("[^\0-\x7f]", text)):
         start = text.rfind("\n", 0, odd.start()) + 1
         example = text[max(start, odd.start() - 20) : odd.end() + 20].splitlines()[0]

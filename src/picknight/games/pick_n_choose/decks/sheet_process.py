@@ -56,9 +56,9 @@ def main(most_cells: int, most_bytes: int) -> None:
             resource.setrlimit(resource.RLIMIT_AS, (MEMORY, MEMORY))
     try:
         sheets = _sheets(sys.stdin.buffer.read(), most_cells)
-    except MemoryError:
-        raise
-    except BaseException:  # A Rust panic is not an Exception.
+    except BaseException as error:  # A Rust panic is not an Exception.
+        if isinstance(error, MemoryError) or "limit exceeded" in str(error):
+            raise
         sys.exit(DAMAGED)
     output = json.dumps(sheets, ensure_ascii=False).encode()
     if len(output) > most_bytes:

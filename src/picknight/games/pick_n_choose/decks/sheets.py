@@ -1,7 +1,9 @@
 """Excel and OpenDocument workbooks."""
 
+import io
 import subprocess
 import sys
+import zipfile
 
 import msgspec
 
@@ -11,12 +13,15 @@ from picknight.games.pick_n_choose.decks.columns import names_word
 from picknight.games.pick_n_choose.decks.limits import MAX_CELLS, MAX_ROWS, MAX_UNZIPPED, too_many
 from picknight.games.pick_n_choose.decks.notes import Entry, Findings, Row, quoted
 from picknight.games.pick_n_choose.decks.tables import find_header, table_entries
-from picknight.games.pick_n_choose.decks.zipped import DAMAGED, check_zipped
 
 ZIP = b"PK\x03\x04"
 XLS = b"\xd0\xcf\x11\xe0"
 
 _SECONDS = 30
+_DAMAGED = (
+    "The file is not a spreadsheet, or is damaged or locked with a password. "
+    "Save it again as .xlsx, .ods or .csv."
+)
 
 
 class _Sheet(msgspec.Struct):
@@ -28,8 +33,8 @@ class _Sheet(msgspec.Struct):
 
 def sheet_entries(data: bytes, found: Findings) -> list[Entry]:
     """The entries of the first visible sheet that has a header or, failing that, any words."""
-    if data.startswith(ZIP):
-        check_zipped(data, found)
+    if data.startswith(ZIP) and _unzipped_size(data) > MAX_UNZIPPED:
+        raise BadInput(f"The workbook unzips to more than {MAX_UNZIPPED >> 20} MB.")
     sheets = [sheet for sheet in _read(data) if sheet.rows]
     if not sheets:
         return []
@@ -55,6 +60,13 @@ def sheet_entries(data: bytes, found: Findings) -> list[Entry]:
     return entries
 
 
+def _unzipped_size(data: bytes) -> int:
+    try:
+        return sum(part.file_size for part in zipfile.ZipFile(io.BytesIO(data)).infolist())
+    except (zipfile.BadZipFile, NotImplementedError, ValueError):
+        raise BadInput(_DAMAGED) from None
+
+
 def _is_headed(rows: list[Row]) -> bool:
     return find_header(rows) is not None or names_word(rows[0].filled[0])
 
@@ -66,7 +78,7 @@ def _read(data: bytes) -> list[_Sheet]:
     except subprocess.TimeoutExpired:
         raise BadInput(f"The workbook took over {_SECONDS} s to read. Save it as CSV.") from None
     if done.returncode == sheet_process.DAMAGED:
-        raise BadInput(DAMAGED)
+        raise BadInput(_DAMAGED)
     if done.returncode:
         raise BadInput(
             f"The workbook is too large: the limits are {MAX_CELLS:,} cells "
