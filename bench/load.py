@@ -43,8 +43,7 @@ async def set_up(
 
 @asynccontextmanager
 async def timed(server: Server) -> AsyncIterator[Sample]:
-    """The sample is filled in when the block ends, and includes the work that was put off."""
-    await server.finish_storing()
+    """The sample is filled in when the block ends."""
     sample = Sample()
     server.crowd.delays = sample.delays
     # A collection in this process would be counted as the server's delay.
@@ -52,7 +51,6 @@ async def timed(server: Server) -> AsyncIterator[Sample]:
     cpu, own_cpu, began = server.cpu(), process_time(), perf_counter()
     try:
         yield sample
-        await server.finish_storing()
         sample.seconds = perf_counter() - began
         sample.cpu, sample.generator_cpu = server.cpu() - cpu, process_time() - own_cpu
     finally:

@@ -41,11 +41,6 @@ async def picks(plan: Plan, disk: Path) -> Report:
             for side in order:
                 unpaced = await load.games(*sides[side], plan.unpaced_games)
                 rounds[side].append(figures.of_round(paced[side], unpaced))
-        # The kill must find acknowledged picks that are still only in the spool.
-        await load.deal(*sides[0])
-        for table in sides[0][1]:
-            table.allow(PICKS_A_GAME)
-        await ours.crowd.settle()
     by_round = figures.ratios_by_round(*rounds)
     slowest = min(each["paced_picks"] for side in rounds for each in side)
     return {

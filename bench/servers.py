@@ -14,7 +14,6 @@ from contextlib import asynccontextmanager, closing, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-import aiohttp
 import psutil
 
 from bench.link import HOST, Failed
@@ -42,13 +41,6 @@ class Server:
     process: psutil.Process
     crowd: Crowd
     table: type[Table]
-
-    async def finish_storing(self) -> None:
-        """Picknight folds its spool into the database twice a minute, and at a health check."""
-        if issubclass(self.table, OurTable):
-            async with aiohttp.request("GET", f"http://{HOST}:{self.crowd.port}/healthz") as answer:
-                if not answer.ok:
-                    raise Failed(f"Picknight is not healthy: {await answer.text()}")
 
     def cpu(self) -> float:
         """Seconds so far, of all threads, in the program and in the kernel."""

@@ -73,13 +73,6 @@ async def play(site: Site, plan: Plan, seed: int) -> Night:
         if traceback := server.traceback:
             network.failures.append(f"a server logged this:\n{traceback}")
         server.kill()
-    if not site.database:
-        # The start that follows a kill folds the spool into the database, where the audit reads.
-        try:
-            await site.servers[0].start()
-        except RuntimeError as error:
-            network.failures.append(str(error))
-        site.servers[0].kill()
     return Night(plan, seed, groups, network.counts, network.failures, time.monotonic() - began)
 
 

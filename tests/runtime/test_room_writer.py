@@ -134,8 +134,6 @@ async def test_a_full_disk_refuses_moves_and_play_resumes(server):
     wal = database_file(server).with_suffix(".db-wal")
     resource.setrlimit(resource.RLIMIT_FSIZE, (wal.stat().st_size + 1000, roomy[1]))
     try:
-        # The spool still has space, so it is a heartbeat that finds the disk full.
-        await server.let_pass(1_000)
         refusal = await guesser.attempt("play", **guess)
         async with server.http.get(server.url + "healthz") as health:
             await server.let_pass(7_000)

@@ -4,7 +4,7 @@ import pytest
 
 from picknight.store import schema
 from tests.services import Postgres, Redis
-from tests.store.helpers import LonePlace, Place
+from tests.store.helpers import Place
 
 
 @pytest.fixture(scope="package")
@@ -35,11 +35,11 @@ def blank_place(postgres):
     return blank
 
 
-@pytest.fixture(params=["sqlite", "spooled", "postgres"])
+@pytest.fixture(params=["sqlite", "postgres"])
 def place(request, tmp_path):
     if request.param == "postgres":
         return request.getfixturevalue("blank_place")(tmp_path / "data")
-    return (LonePlace if request.param == "spooled" else Place)(tmp_path / "data")
+    return Place(tmp_path / "data")
 
 
 @pytest.fixture(params=["to sqlite", "to postgres"])

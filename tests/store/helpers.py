@@ -1,5 +1,4 @@
 import asyncio
-import shutil
 import sqlite3
 from contextlib import asynccontextmanager, closing
 from pathlib import Path
@@ -24,8 +23,6 @@ async def until(condition):
 def copy_as_killed(data, folder):
     """What a `kill -9` would leave in the data folder now."""
     folder.mkdir()
-    for file in data.glob("picknight.db-spool-*"):
-        shutil.copy(file, folder)
     with (
         closing(sqlite3.connect(data / "picknight.db")) as live,
         closing(sqlite3.connect(folder / "picknight.db")) as copy,
@@ -59,13 +56,6 @@ class Place(NamedTuple):
         self.data.mkdir(exist_ok=True)
         with closing(sqlite3.connect(self.data / "picknight.db", isolation_level=None)) as db:
             return db.execute(statement).fetchall()
-
-
-class LonePlace(Place):
-    """Opened as a server opens it, with a spool."""
-
-    def open(self):
-        return super().open(exclusive=True)
 
 
 class Relay:

@@ -1,15 +1,14 @@
-"""The contract of a log, run against SQLite, with and without a spool, and PostgreSQL."""
+"""The contract of a log, run against SQLite and PostgreSQL."""
 
 import asyncio
 import random
 import time
-from contextlib import nullcontext
 
 import pytest
 
 from picknight.store import sql
 from picknight.store.log import MOST_ROWS, Conflict, Document, LogPosition, Row, Unavailable
-from tests.store.helpers import LonePlace, row
+from tests.store.helpers import row
 
 
 async def test_rows_are_read_in_order_after_reopening(place):
@@ -73,7 +72,7 @@ async def test_of_racing_appends_one_wins_in_each_room(place):
     random.Random(1).shuffle(tries)
     async with (
         place.open() as one,
-        nullcontext(one) if isinstance(place, LonePlace) else place.open() as other,
+        place.open() as other,
     ):
         await asyncio.gather(*(one.create_room(room, room, row(1)) for room in rooms))
         outcomes = await asyncio.gather(

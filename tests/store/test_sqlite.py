@@ -105,7 +105,7 @@ async def fails(call):
         return True
 
 async def main():
-    log = await open_log(pathlib.Path(sys.argv[1]), None, exclusive=sys.argv[2] == "spooled")
+    log = await open_log(pathlib.Path(sys.argv[1]), None)
     row = lambda seq: Row(seq, f"c{seq}", seq, b"x" * 3000)
     await log.create_room("a", "ABCD", row(1))
     roomy = getrlimit(RLIMIT_FSIZE)
@@ -114,9 +114,6 @@ async def main():
     while not await fails(log.append("a", row(refused))):
         refused += 1
     assert await fails(log.check())
-    if sys.argv[2] == "spooled":
-        # It is the spool that met the limit, which is on each file. A full disk stops them all.
-        setrlimit(RLIMIT_FSIZE, (1, roomy[1]))
     assert await fails(log.create_room("b", "EFGH", row(1)))
     assert len(await log.read("a")) == refused - 1
     setrlimit(RLIMIT_FSIZE, roomy)
@@ -128,10 +125,9 @@ asyncio.run(main())
 """
 
 
-@pytest.mark.parametrize("kind", ["plain", "spooled"])
-async def test_a_full_disk_refuses_writes_until_there_is_room(place, kind):
+async def test_a_full_disk_refuses_writes_until_there_is_room(place):
     filler = await asyncio.create_subprocess_exec(
-        sys.executable, "-c", FILL, place.data, kind, stdout=asyncio.subprocess.PIPE
+        sys.executable, "-c", FILL, place.data, stdout=asyncio.subprocess.PIPE
     )
     last = int((await filler.communicate())[0])
     assert last > 5

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable, Sequence
 from functools import reduce
+from typing import NamedTuple
 
 from picknight.engine import Millis, Refused
 from picknight.room import playing
@@ -11,7 +12,7 @@ from picknight.room.events import Paused, RoomEvent
 from picknight.room.state import Room
 from picknight.runtime import rows
 from picknight.runtime.services import Services
-from picknight.store.log import MOST_ROWS, Conflict, Row, Unavailable
+from picknight.store.log import MOST_ROWS, Conflict, Row
 
 OUTAGE_GAP = 5_000
 """With no heartbeat for this long, nobody was serving the room."""
@@ -20,21 +21,31 @@ SET_BACK = 1_000
 """A step back of more than this is a clock being set, not two clocks that differ a little."""
 
 _ATTEMPTS = 100
+_COMMANDS_A_WRITE = MOST_ROWS // 2
+"""Each may follow a row for a timer that has run out."""
 _ROWS_AT_A_TIME = 200
 
 Decider = Callable[[Room, Millis], Sequence[RoomEvent]]
 
 
-class _Caller:
-    __slots__ = ("command_id", "decide", "woken")
+class _Command(NamedTuple):
+    id: str | None
+    decide: Decider
+    answer: asyncio.Future[Exception | None]
 
-    def __init__(self, command_id: str | None, decide: Decider) -> None:
-        self.command_id, self.decide = command_id, decide
-        self.woken: asyncio.Future[None] | None = None
 
-    def wake(self) -> None:
-        if self.woken is not None and not self.woken.done():
-            self.woken.set_result(None)
+class _Pending:
+    """Rows that are yet to be stored, and the state that they lead to."""
+
+    def __init__(self, state: Room, seq: int, now: Millis) -> None:
+        self.state, self.now, self._seq = state, now, seq
+        self.rows: dict[str, Row] = {}
+
+    def add(self, command_id: str | None, events: Sequence[RoomEvent]) -> None:
+        seq = self._seq + len(self.rows) + 1
+        row = Row(seq, command_id or f"#{seq}", self.now, rows.encode(events))
+        self.state = reduce(apply, events, self.state)
+        self.rows[row.command_id] = row
 
 
 class RoomWriter:
@@ -50,9 +61,7 @@ class RoomWriter:
         """The last moment at which the room is known to have been served."""
         self._services, self._changed = services, changed
         self._ids: set[str] = set()
-        self._queue: list[_Caller] = []
-        """Only the first may write. Another is woken early if its command has been stored."""
-        self._failure: Unavailable | None = None
+        self._queue: list[_Command] = []
         self._latest: Millis = 0
         self.ahead: Millis = 0
         """How far the room's time is ahead of a clock that was set back."""
@@ -82,109 +91,77 @@ class RoomWriter:
 
         Raises `Refused`, or `Unavailable`, after which the same id can safely be sent again.
         """
-        earlier_failure, queue = self._failure, self._queue
-        queue.append(caller := _Caller(command_id, decide))
-        try:
-            if len(queue) > 1:
-                caller.woken = asyncio.get_running_loop().create_future()
-                await caller.woken
-            elif command_id is not None:
-                # Let in the commands that arrived together with this one, to share its write.
-                await asyncio.sleep(0)
-            if command_id in self._ids:
-                return
-            # Or everyone in the queue would wait out a hung database in turn.
-            if self._failure is not earlier_failure:
-                raise Unavailable(str(self._failure))
-            behind, current = self.doubtful, self._services.alone
-            for _ in range(_ATTEMPTS):
-                try:
-                    if behind:
-                        await self._catch_up()
-                        current = True
-                        if command_id in self._ids:
-                            return
-                    behind = True
-                    now = self.now() if self.deadline is None else await self._settle(self.deadline)
-                    self._restarted = False
-                    # Even a command that changes nothing is stored: sent again, it might.
-                    if (events := decide(self.state, now)) or command_id is not None:
-                        await self._append(command_id, events, now)
-                        return
-                    if current:
-                        return
-                except Conflict:
-                    continue
-                except rows.Unreadable:
-                    raise
-                except Refused:
-                    # The log stops a wrong "yes" given on an old state, but not a wrong "no".
-                    if current:
-                        raise
-                except Unavailable as error:
-                    self._failure = Unavailable(str(error))
-                    raise
-            raise Refused("busy", "the room is too busy: try again")
-        finally:
-            queue.remove(caller)
-            if queue:
-                queue[0].wake()
+        if not self._queue:
+            self._services.spawn(self._work())
+        answer = asyncio.get_running_loop().create_future()
+        self._queue.append(_Command(command_id, decide, answer))
+        if error := await answer:
+            raise error
 
     async def settle(self) -> None:
         """Bring the room up to the present: other processes' rows, an outage, a deadline."""
         await self.commit(None, lambda room, now: ())
 
-    async def _settle(self, due: Millis) -> Millis:
-        """Returns the moment up to which the room is settled."""
-        now = self.now()
-        if not self.served_up_to(now):
+    async def _work(self) -> None:
+        """Empty the queue. Commands that wait together share one write, and the view after it."""
+        try:
+            while batch := self._queue[:_COMMANDS_A_WRITE]:
+                try:
+                    errors = await self._write(batch)
+                except Exception as error:
+                    # The whole queue, or everyone would wait out a hung database in turn.
+                    errors = [error] * len(self._queue)
+                for outcome in errors:
+                    if not (answer := self._queue.pop(0).answer).cancelled():
+                        answer.set_result(outcome)
+        finally:
+            while self._queue:
+                self._queue.pop().answer.cancel()
+
+    async def _write(self, batch: list[_Command]) -> list[Exception | None]:
+        """Decide and store, and say for each command why it was refused, if it was."""
+        for attempt in range(_ATTEMPTS):
+            if caught_up := self.doubtful or attempt > 0:
+                await self._catch_up()
+            pending = await self._begin()
+            errors = [self._decide(command, pending) for command in batch]
+            if new := list(pending.rows.values()):
+                self.doubtful = True
+                try:
+                    await self._services.log.append(self.id, *new)
+                except Conflict:
+                    continue
+                self.doubtful = False
+                self._advance(new, pending.state)
+                self._changed(True)
+            # The log stops a wrong "yes" given on an old state, but not a wrong "no".
+            if new or caught_up or self._services.alone:
+                self._restarted = False
+                return errors
+        raise Refused("busy", "the room is too busy: try again")
+
+    async def _begin(self) -> _Pending:
+        """New rows start with a pause if a timer ran while nobody served the room."""
+        if self.deadline is not None and not self.served_up_to(self.now()):
             self.beat = max(self.beat, await self._services.log.last_beat(self.id) or 0)
             self._latest = max(self._latest, self.beat)
-            now = self.now()
-        if not self.served_up_to(now):
-            await self._append(None, [Paused(min(self.beat, due), "outage")], now)
-        elif due <= now:
-            expired = playing.expire(self.state, now, self._services.inputs)
-            await self._append(None, expired, now)
-        return now
+        pending = _Pending(self.state, self.seq, self.now())
+        if self.deadline is not None and not self.served_up_to(pending.now):
+            pending.add(None, [Paused(min(self.beat, self.deadline), "outage")])
+        return pending
 
-    async def _append(
-        self, command_id: str | None, events: Sequence[RoomEvent], at: Millis
-    ) -> None:
-        """Commands that are waiting behind a command share its write, and the view after it."""
-        state = self.state
-        for event in events:
-            state = apply(state, event)
-        new = [Row(self.seq + 1, command_id or f"#{self.seq + 1}", at, rows.encode(events))]
-        sharing: list[_Caller] = []
-        for caller in self._queue[1:MOST_ROWS] if command_id is not None else ():
-            if (step := self._next_row(caller, state, new)) is None:
-                break
-            row, state = step
-            new.append(row)
-            sharing.append(caller)
-        self.doubtful = True
-        await self._services.log.append(self.id, *new)
-        self.doubtful = False
-        self._advance(new, state)
-        # They run only after the view is sent, but soon enough for their answers to go with it.
-        for caller in sharing:
-            caller.wake()
-        self._changed(True)
-
-    def _next_row(self, caller: _Caller, state: Room, new: list[Row]) -> tuple[Row, Room] | None:
-        """The row to follow the new ones, or None if the caller must have a turn of its own."""
-        id, last = caller.command_id, new[-1]
-        if id is None or id in self._ids or id in [row.command_id for row in new]:
-            return None
-        if (due := playing.deadline(state)) is not None and due <= last.at:
+    def _decide(self, command: _Command, pending: _Pending) -> Exception | None:
+        if (due := playing.deadline(pending.state)) is not None and due <= pending.now:
+            pending.add(None, playing.expire(pending.state, pending.now, self._services.inputs))
+        if command.id in self._ids or command.id in pending.rows:
             return None
         try:
-            events = caller.decide(state, last.at)
-            return Row(last.seq + 1, id, last.at, rows.encode(events)), reduce(apply, events, state)
-        except Exception:
-            # It is raised again in that turn, to whom it belongs, on a state that is stored.
-            return None
+            # Even a command that changes nothing is stored: sent again, it might.
+            if (events := command.decide(pending.state, pending.now)) or command.id is not None:
+                pending.add(command.id, events)
+        except Exception as error:
+            return error
+        return None
 
     async def _catch_up(self) -> None:
         news = await self._services.log.read(self.id, self.seq)
@@ -202,10 +179,7 @@ class RoomWriter:
 
     def _advance(self, news: Sequence[Row], state: Room) -> None:
         self.state, self.deadline = state, playing.deadline(state)
-        for row in news:
-            self.seq = row.seq
-            self._ids.add(row.command_id)
-            if row.at > self.beat:
-                self.beat = row.at
-            if row.at > self._latest:
-                self._latest = row.at
+        self.seq = news[-1].seq
+        self._ids.update(row.command_id for row in news)
+        self.beat = max(self.beat, *(row.at for row in news))
+        self._latest = max(self._latest, self.beat)

@@ -21,14 +21,12 @@ async def open_log(data: Path, database: str | None, *, exclusive: bool = False)
     """Open PostgreSQL at the URL or, without one, SQLite in the folder, at the current schema.
 
     A server opens a SQLite folder as `exclusive`, which holds it until the log is closed or the
-    process dies. Other openers do not see its spool, so they must leave rooms alone. PostgreSQL is
-    for sharing, and ignores it.
+    process dies. PostgreSQL is for sharing, and ignores it.
     """
     if not database:
-        from picknight.store.spooled import SpooledLog
         from picknight.store.sqlite import SqliteLog
 
-        return await (SpooledLog if exclusive else SqliteLog).open(data / DATABASE_FILE)
+        return await SqliteLog.open(data / DATABASE_FILE, exclusive=exclusive)
     url = postgres_url(database)
     from picknight.store.postgres import PostgresLog
 
@@ -84,9 +82,9 @@ class LoneBus:
         from asyncio import get_running_loop
 
         self._listeners[topic] = listener
-        get_running_loop().call_soon(self._greet, topic)
+        get_running_loop().call_soon(self._confirm, topic)
 
-    def _greet(self, topic: str) -> None:
+    def _confirm(self, topic: str) -> None:
         if listener := self._listeners.pop(topic, None):
             listener(b"")
 

@@ -9,9 +9,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from picknight.errors import BadInput
-from picknight.store import DATABASE_FILE, postgres_url, schema, spool, sqlite_file
+from picknight.store import DATABASE_FILE, postgres_url, schema, sqlite_file
+from picknight.store.spool import Spool
 from picknight.store.sqlite_file import explained, transaction
-from picknight.store.sqlite_writer import fold
 
 
 def back_up(out: Path, data: Path, database: str | None) -> int:
@@ -58,21 +58,17 @@ def _count_rooms(db: sqlite3.Connection) -> int:
 
 def _copy_folder(path: Path, draft: Path, out: Path) -> None:
     with _existing(path) as live, closing(sqlite_file.connect(draft)) as copy:
-        # What the snapshot lacks is in the spool, unless a file of it is reused in between.
-        while True:
-            before = spool.headers(path)
-            live.execute("BEGIN")
-            version, rows = sqlite_file.version_of(live, path), spool.spooled(path)
-            if spool.headers(path) == before:
-                break
-            live.rollback()
+        # Read first: should its server be running, whatever leaves it is then in the snapshot.
+        spool = Spool(path)
+        live.execute("BEGIN")
+        version = sqlite_file.version_of(live, path)
         try:
             with transaction(copy):
                 sqlite_file.migrate(copy, draft, version)
                 # Unlike a copy of the pages, this leaves out the remains of deleted games.
                 for table in sqlite_file.tables_of(version):
                     copy.executemany(table.insert, live.execute(table.select))
-                fold(copy, rows)
+                spool.fold(copy)
         except sqlite3.OperationalError as error:
             raise BadInput(f"Cannot write {out}: {error}.") from error
 
@@ -93,7 +89,7 @@ def _existing(path: Path) -> Iterator[sqlite3.Connection]:
 def _verified(file: Path) -> Iterator[sqlite3.Connection]:
     """The backup, found sound, at the current schema. An older one is migrated in a copy."""
     with _existing(file) as backup, ExitStack() as held:
-        if spool.spooled(file):
+        if Spool(file).rows:
             raise BadInput(
                 f"{file} is a server's own database, and its latest moves are in the spool beside "
                 f"it. Take a backup with --data {file.parent}, and restore that."
@@ -130,6 +126,6 @@ def _restore_folder(backup: sqlite3.Connection, data: Path) -> None:
                     f"{path} already holds games or decks. Restore into another folder with --data."
                 )
             # It belongs to a database that is gone.
-            spool.remove(path)
+            Spool(path).set_aside()
             for table in tables:
                 db.executemany(table.insert, backup.execute(table.select))

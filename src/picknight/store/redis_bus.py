@@ -51,7 +51,7 @@ class RedisBus:
     async def open(cls, url: str) -> Self:
         try:
             bus = cls(ConnectionPool.from_url(url, protocol=2, socket_timeout=None))
-            link = bus._new_link()
+            link = bus._new_connection()
         except (ValueError, TypeError, RedisError):
             # The driver's own message quotes the URL.
             raise BadInput(
@@ -64,8 +64,8 @@ class RedisBus:
         finally:
             await link.disconnect(nowait=True)
         bus._tasks = [
-            asyncio.create_task(bus._keep_up("publishing", bus._publish_queue)),
-            asyncio.create_task(bus._keep_up("listening", bus._listen)),
+            asyncio.create_task(bus._stay_connected("publishing", bus._publish_queue)),
+            asyncio.create_task(bus._stay_connected("listening", bus._listen)),
         ]
         return bus
 
@@ -105,7 +105,7 @@ class RedisBus:
     def _channel(self, topic: str) -> bytes:
         return (self._prefix + topic).encode(errors="surrogatepass")
 
-    def _new_link(self) -> AbstractConnection:
+    def _new_connection(self) -> AbstractConnection:
         link: AbstractConnection = self._pool.make_connection()  # type: ignore[no-untyped-call]
         return link
 
@@ -114,11 +114,11 @@ class RedisBus:
         self._outgoing_bytes -= len(message)
         return topic, message
 
-    async def _keep_up(
+    async def _stay_connected(
         self, job: str, work: Callable[[AbstractConnection], Awaitable[None]]
     ) -> None:
         while True:
-            link = self._new_link()
+            link = self._new_connection()
             try:
                 await work(link)
             except* Exception as failure:
@@ -131,7 +131,7 @@ class RedisBus:
                 return
             await asyncio.sleep(RETRY_SECONDS)
 
-    def _back(self, job: str) -> None:
+    def _mark_connected(self, job: str) -> None:
         if job in self._away:
             self._away.remove(job)
             logger.info("The broker is back (%s)", job)
@@ -141,9 +141,9 @@ class RedisBus:
             while self._outgoing or not self._closing:
                 batch = [self._take() for _ in range(min(len(self._outgoing), _PIPELINE))]
                 await self._send(link, batch)
-                self._back("publishing")
+                self._mark_connected("publishing")
                 if not self._outgoing and not self._closing:
-                    await _pause(self._to_publish)
+                    await _wait_for(self._to_publish)
         finally:
             # Live traffic from the start of an outage would only mislead at its end.
             self._outgoing.clear()
@@ -177,20 +177,20 @@ class RedisBus:
             self._changed.clear()
             await link.send_packed_command(link.pack_commands(commands), check_health=False)
             if not self._changed:
-                await _pause(self._to_subscribe)
+                await _wait_for(self._to_subscribe)
 
     async def _receive(self, link: AbstractConnection) -> None:
         while True:
             async with asyncio.timeout(PING_SECONDS + TIMEOUT_SECONDS):
                 reply = await link.read_response()
-            self._back("listening")
+            self._mark_connected("listening")
             match reply:
                 case [b"message", channel, message] if not message.startswith(self._sender):
-                    self._tell(channel, message[len(self._sender) :])
+                    self._deliver(channel, message[len(self._sender) :])
                 case [b"subscribe", channel, _]:
-                    self._tell(channel, b"")
+                    self._deliver(channel, b"")
 
-    def _tell(self, channel: bytes, message: bytes) -> None:
+    def _deliver(self, channel: bytes, message: bytes) -> None:
         if (listener := self._listeners.get(channel)) is not None:
             try:
                 listener(message)
@@ -198,7 +198,7 @@ class RedisBus:
                 logger.exception("A listener on the bus failed")
 
 
-async def _pause(wake: asyncio.Event) -> None:
+async def _wait_for(wake: asyncio.Event) -> None:
     """Wait to be woken, or until it is time to try the connection."""
     wake.clear()
     with suppress(TimeoutError):

@@ -1,119 +1,127 @@
-"""The spool: two files that take turns to hold the newest rows. docs/storage.md has the format.
+"""Reading the spool, two files in which the first release kept its newest rows.
 
-A commit in SQLite rewrites about six pages. Here it is one small write, nearly always over space
-that the file already has, so that the file system has nothing of its own to sync.
+Nothing writes one now. docs/storage.md has the format.
 """
 
-import os
+import logging
+import re
 import secrets
+import sqlite3
 import struct
-from collections.abc import Iterable, Iterator
-from contextlib import ExitStack, suppress
+from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 from zlib import crc32
 
 import msgspec
 
-from picknight.errors import BadInput
-from picknight.store import durable
+from picknight.store.sqlite_writer import LogRow, insert
 
-VERSION = 1
-LAP_BYTES = 2 * 2**20
-
-LogRow = tuple[str, int, str, int, bytes]
-"""The columns of the `log` table."""
-
-_MARK = b"Picknight spool\n"
-_HEADER = struct.Struct("<16sHQ")
+_MARK = b"Picknight spool\n\1\0"
+_HEADER = struct.Struct("<18sQ")
 _RECORD = struct.Struct("<II")
-_GROWTH = 64 * 1024
+_BLOCK = 512
+"""A file grew by whole blocks."""
+_REUSED_AT = 2 * 2**20
+"""A file this long was written over from its start, so older records may follow its last one."""
+_ARRAY_OF_ROWS = re.compile(rb"(?s)[\x91-\x9f]\x95|\xdc..\x95")
 
-encode = msgspec.msgpack.Encoder().encode
 _decode = msgspec.msgpack.Decoder(list[LogRow]).decode
+logger = logging.getLogger("picknight")
 
 
 class Spool:
-    """Starts empty, so fold what is `spooled` first. For one thread at a time."""
+    """The spool beside a database, if there is one, as it was when this was made."""
 
     def __init__(self, database: Path) -> None:
-        with ExitStack() as held:
-            self._files = []
-            for path in _paths(database):
-                self._files.append(durable.create(path))
-                held.callback(os.close, self._files[-1])
-            self.close = held.pop_all().close
-        # It seeds the checksums, so no text that a player types can pass for a record.
-        self._lap = secrets.randbits(62)
-        self.end = self._checksum = self._tried = 0
-        """`_tried` is how far a write that failed may have reached."""
-        self._sizes = [0, 0]
+        self.rows: list[LogRow] = []
+        """Oldest first. The database may have some of them already."""
+        self._files: dict[Path, bytes] = {}
+        self._faults: list[str] = []
+        self._leftovers: list[LogRow] = []
+        paths = [database.with_name(f"{database.name}-spool-{side}") for side in "ab"]
+        for path in paths:
+            with suppress(FileNotFoundError):
+                self._files[path] = path.read_bytes()
+        for _, rows in sorted(self._read(*file) for file in self._files.items()):
+            self.rows += rows
+        if self._files:
+            self._faults += [f"{path.name} is missing" for path in paths if path not in self._files]
 
-    def write(self, records: Iterable[bytes]) -> None:
-        """Returns once they are on the disk. After a failure, the next write erases them."""
-        data, checksum = bytearray(), self._checksum
-        if not self.end:
-            data += _HEADER.pack(_MARK, VERSION, self._lap)
-            checksum = crc32(data)
-        for record in records:
-            checksum = crc32(record, checksum)
-            data += _RECORD.pack(len(record), checksum) + record
-        side, end = self._lap % 2, self.end + len(data)
-        reach = end if end > self._tried else self._tried
-        if reach > self._sizes[side]:
-            reach += -reach % _GROWTH
-        self._tried = reach
-        durable.write(self._files[side], data.ljust(reach - self.end, b"\0"), self.end)
-        if reach > self._sizes[side]:
-            self._sizes[side] = reach
-        self.end, self._checksum, self._tried = end, checksum, 0
+    def fold(self, db: sqlite3.Connection) -> None:
+        """Store the rows in the caller's transaction, and warn of whatever cannot be stored."""
+        cut_off: set[str] = set()
+        for row in self.rows:
+            if row[0] not in cut_off and not _is_stored(db, row):
+                try:
+                    insert(db, [row])
+                except sqlite3.IntegrityError:
+                    cut_off.add(row[0])
+        known = {room for room in cut_off if _has_room(db, room)}
+        if known:
+            self._faults.append(f"moves of {len(known)} room(s) do not follow on from the log")
+        if unknown := cut_off - known:
+            self._faults.append(f"it has moves of {len(unknown)} room(s) that the database lacks")
+        if any(_has_room(db, row[0]) and not _is_stored(db, row) for row in self._leftovers):
+            self._faults.append("it has moves after a record that fails its checksum")
+        if self._faults:
+            warning = "The spool in %s cannot all be stored, so some moves may be missing: %s."
+            logger.warning(warning, next(iter(self._files)).parent, "; ".join(self._faults))
 
-    def turn(self) -> None:
-        """Go on in the other file, whose rows must all be in the database by now."""
-        self._lap, self.end = self._lap + 1, 0
+    def clear(self, db: sqlite3.Connection) -> None:
+        """Call once the fold is committed. Only a spool that was stored whole is removed."""
+        if not self._faults:
+            for path in self._files:
+                path.unlink()
+        elif any(_has_room(db, row[0]) for row in self.rows):
+            # Folded again after more play, its rows could land in a game that has moved on.
+            self.set_aside()
+        else:
+            logger.warning("The spool is left as it is. Put its database back, or move it away.")
 
+    def set_aside(self) -> None:
+        ending = f".kept-{secrets.token_hex(3)}"
+        for path in self._files:
+            logger.warning("%s is kept as %s", path.name, path.rename(f"{path}{ending}"))
 
-def spooled(database: Path) -> list[LogRow]:
-    """The rows in that database's spool, oldest first. It may have some of them already."""
-    laps = []
-    for path, data in _read(database).items():
-        if data.startswith(_MARK) and len(data) >= _HEADER.size:
-            _, version, lap = _HEADER.unpack_from(data)
-            if version > VERSION:
-                raise BadInput(
-                    f"{path} is from a newer release of Picknight. Upgrade Picknight to use it."
-                )
-            laps.append((lap, data))
-    return [row for _, data in sorted(laps) for record in _records(data) for row in _decode(record)]
-
-
-def headers(database: Path) -> list[bytes]:
-    """While they stay the same, no row leaves the spool."""
-    return list(_read(database, _HEADER.size).values())
-
-
-def remove(database: Path) -> None:
-    for path in _paths(database):
-        path.unlink(missing_ok=True)
-
-
-def _read(database: Path, size: int = -1) -> dict[Path, bytes]:
-    found = {}
-    for path in _paths(database):
-        with suppress(FileNotFoundError), path.open("rb") as file:
-            found[path] = file.read(size)
-    return found
-
-
-def _records(data: bytes) -> Iterator[bytes]:
-    """A checksum covers all before it, so a torn write and the remains of old ones both end it."""
-    at, checksum = _HEADER.size, crc32(data[: _HEADER.size])
-    while (start := at + _RECORD.size) <= len(data):
-        size, expected = _RECORD.unpack_from(data, at)
-        record = data[start : (at := start + size)]
-        if not size or (checksum := crc32(record, checksum)) != expected:
-            return
-        yield record
+    def _read(self, path: Path, data: bytes) -> tuple[int, list[LogRow]]:
+        """The file's place in the order, and its rows up to the first record that is not sound."""
+        if len(data) % _BLOCK:
+            self._faults.append(f"{path.name} is cut short")
+        if len(data) < _HEADER.size:
+            return 0, []
+        mark, lap = _HEADER.unpack_from(data)
+        if mark != _MARK:
+            self._faults.append(f"{path.name} has a wrong header")
+            return 0, []
+        rows: list[LogRow] = []
+        at, checksum = _HEADER.size, crc32(data[: _HEADER.size])
+        while (start := at + _RECORD.size) <= len(data):
+            size, expected = _RECORD.unpack_from(data, at)
+            record = data[start : start + size]
+            if not size or (checksum := crc32(record, checksum)) != expected:
+                break
+            rows += _decode(record)
+            at = start + size
+        if len(data) >= _REUSED_AT:
+            self._leftovers += _unchecked_rows(data, at)
+        elif any(data[at:]):
+            self._faults.append(f"{path.name} fails its checksum at byte {at}")
+        return lap, rows
 
 
-def _paths(database: Path) -> list[Path]:
-    return [database.with_name(f"{database.name}-spool-{name}") for name in "ab"]
+def _unchecked_rows(data: bytes, at: int) -> Iterator[LogRow]:
+    """Whatever looks like rows from there on. They can show a loss, but are never stored."""
+    for found in _ARRAY_OF_ROWS.finditer(data, at + _RECORD.size):
+        size, _ = _RECORD.unpack_from(data, found.start() - _RECORD.size)
+        with suppress(msgspec.DecodeError, UnicodeError):
+            yield from _decode(memoryview(data)[found.start() : found.start() + size])
+
+
+def _has_room(db: sqlite3.Connection, room: str) -> bool:
+    return bool(db.execute("SELECT 1 FROM rooms WHERE id = ?", (room,)).fetchall())
+
+
+def _is_stored(db: sqlite3.Connection, row: LogRow) -> bool:
+    sql = "SELECT 1 FROM log WHERE (room, seq, command_id, at, body) = (?, ?, ?, ?, ?)"
+    return bool(db.execute(sql, row).fetchall())

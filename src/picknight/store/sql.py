@@ -31,10 +31,6 @@ class SqlLog(ABC):
     async def _delete_room(self, room: str, idle_since: int, max_rows: int) -> int:
         """Delete the room if it is still idle, and count it."""
 
-    async def _change_idle_room(self, room: str, sql: str, *values: object) -> int:
-        """A sweep's statement, which looks at the room's last row."""
-        return await self._change(sql, *values)
-
     async def _select(self, sql: str, *values: object) -> Sequence[Sequence[Any]]:
         # Bytes of a URL that are not UTF-8 arrive as surrogates, which no stored key holds.
         if any(isinstance(value, str) and _SURROGATE.search(value) for value in values):
@@ -103,7 +99,7 @@ class SqlLog(ABC):
         sql = f"UPDATE rooms SET code = NULL WHERE id = ? AND code IS NOT NULL AND {IDLE}"
         released = 0
         async for room in self._idle_rooms("code", idle_since, _ANY_NUMBER):
-            released += await self._change_idle_room(room, sql, room, idle_since, _ANY_NUMBER)
+            released += await self._change(sql, room, idle_since, _ANY_NUMBER)
         return released
 
     async def delete_rooms(self, idle_since: int, max_rows: int | None = None) -> int:

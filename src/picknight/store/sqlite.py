@@ -10,12 +10,11 @@ from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import Any, Self
 
-from msgspec.structs import astuple
-
 from picknight.store import sqlite_file
 from picknight.store.log import Row, Unavailable
+from picknight.store.spool import Spool
 from picknight.store.sql import IDLE, SqlLog
-from picknight.store.sqlite_writer import Writer, insert, unavailable
+from picknight.store.sqlite_writer import LogRow, Writer, insert, unavailable
 
 
 class SqliteLog(SqlLog):
@@ -31,8 +30,8 @@ class SqliteLog(SqlLog):
         self._open = True
 
     @classmethod
-    async def open(cls, path: Path) -> Self:
-        return cls(*await asyncio.to_thread(_connect, path))
+    async def open(cls, path: Path, *, exclusive: bool) -> Self:
+        return cls(*await asyncio.to_thread(_connect, path, exclusive))
 
     async def now(self) -> int:
         return time.time_ns() // 1_000_000
@@ -45,7 +44,7 @@ class SqliteLog(SqlLog):
         def create(db: sqlite3.Connection) -> int:
             db.execute("INSERT INTO rooms (id, code) VALUES (?, ?)", (room, code))
             try:
-                insert(db, [(room, *astuple(first))])
+                insert(db, [_columns(room, first)])
             except Exception:
                 if db.in_transaction:
                     db.execute("DELETE FROM rooms WHERE id = ?", (room,))
@@ -55,7 +54,7 @@ class SqliteLog(SqlLog):
         await self._writer.submit(create)
 
     async def append(self, room: str, row: Row, *more: Row) -> None:
-        rows = [(room, *astuple(each)) for each in (row, *more)]
+        rows = [_columns(room, each) for each in (row, *more)]
         await self._writer.submit(lambda db: insert(db, rows))
 
     async def beat(self, rooms: Sequence[str], at: int) -> None:
@@ -72,7 +71,7 @@ class SqliteLog(SqlLog):
 
     async def _delete_room(self, room: str, idle_since: int, max_rows: int) -> int:
         sql = f"DELETE FROM rooms WHERE id = ? AND {IDLE}"
-        return await self._change_idle_room(room, sql, room, idle_since, max_rows)
+        return await self._change(sql, room, idle_since, max_rows)
 
     async def _change(self, sql: str, *values: object) -> int:
         return await self._writer.submit(lambda db: db.execute(sql, values).rowcount)
@@ -88,14 +87,24 @@ class SqliteLog(SqlLog):
             raise unavailable(error) from error
 
 
-def connect_both(path: Path, held: ExitStack) -> tuple[sqlite3.Connection, sqlite3.Connection]:
+def _columns(room: str, row: Row) -> LogRow:
+    return room, row.seq, row.command_id, row.at, row.body
+
+
+def _connect(
+    path: Path, exclusive: bool
+) -> tuple[sqlite3.Connection, sqlite3.Connection, ExitStack]:
     """One connection to write through and one to read, at the current schema."""
-    writing = held.enter_context(closing(sqlite_file.connect(path)))
-    sqlite_file.prepare(writing, path)
-    return writing, held.enter_context(closing(sqlite_file.connect(path)))
-
-
-def _connect(path: Path) -> tuple[sqlite3.Connection, sqlite3.Connection, ExitStack]:
     with sqlite_file.explained(path), ExitStack() as held:
         sqlite_file.make_folder(path.parent)
-        return *connect_both(path, held), held.pop_all()
+        if exclusive:
+            held.enter_context(closing(sqlite_file.lock_folder(path.parent)))
+        writing = held.enter_context(closing(sqlite_file.connect(path)))
+        sqlite_file.prepare(writing, path)
+        # Without the lock, a server of the first release could still be writing its spool.
+        if exclusive:
+            spool = Spool(path)
+            with sqlite_file.transaction(writing):
+                spool.fold(writing)
+            spool.clear(writing)
+        return writing, held.enter_context(closing(sqlite_file.connect(path))), held.pop_all()

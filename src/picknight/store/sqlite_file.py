@@ -84,7 +84,7 @@ def prepare(db: sqlite3.Connection, path: Path) -> None:
     # A checkpoint holds up writes, and copies a busy room's pages once however often they changed.
     db.execute("PRAGMA wal_autocheckpoint = 4000")
     db.execute("PRAGMA cache_size = -8192")
-    # Or each statement of a fold writes the pages that it changes to a temporary file first.
+    # Or a statement of several rows writes the pages that it changes to a temporary file first.
     db.execute("PRAGMA temp_store = MEMORY")
     # A long backup makes the WAL grow: give the space back afterwards.
     db.execute(f"PRAGMA journal_size_limit = {16 * 2**20}")

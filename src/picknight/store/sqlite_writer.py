@@ -2,44 +2,30 @@
 
 import asyncio
 import sqlite3
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
-from itertools import chain, islice
+from itertools import chain
 from queue import SimpleQueue
 from threading import Thread
 
-from picknight.store.log import MOST_ROWS, Conflict, Unavailable
+from picknight.store.log import Conflict, Unavailable
 from picknight.store.sqlite_file import transaction
 
 Work = Callable[[sqlite3.Connection], int]
 # The future gets what the work returns.
 Job = tuple[Work, asyncio.Future[int]]
-
-_INSERTS = [
-    "INSERT INTO log VALUES " + ",".join(["(?,?,?,?,?)"] * count) for count in range(MOST_ROWS + 1)
-]
+LogRow = tuple[str, int, str, int, bytes]
+"""The columns of the `log` table."""
 
 
 def unavailable(error: sqlite3.Error) -> Unavailable:
     return Unavailable(f"SQLite cannot be used: {error}")
 
 
-def insert(db: sqlite3.Connection, rows: Sequence[Sequence[object]]) -> int:
-    """Store up to `MOST_ROWS` rows of the log, all or none."""
-    return db.execute(_INSERTS[len(rows)], list(chain.from_iterable(rows))).rowcount
-
-
-def fold(db: sqlite3.Connection, rows: Iterable[Sequence[object]]) -> int:
-    """Store spooled rows, in the caller's transaction, except those stored or deleted since."""
-    rows, before = iter(rows), db.total_changes
-    while some := list(islice(rows, MOST_ROWS)):
-        try:
-            insert(db, some)
-        except sqlite3.IntegrityError:
-            for row in some:
-                with suppress(sqlite3.IntegrityError):
-                    insert(db, [row])
-    return db.total_changes - before
+def insert(db: sqlite3.Connection, rows: Sequence[LogRow]) -> int:
+    """Store rows of the log in one statement, and so all or none."""
+    sql = "INSERT INTO log VALUES " + ",".join(["(?,?,?,?,?)"] * len(rows))
+    return db.execute(sql, list(chain.from_iterable(rows))).rowcount
 
 
 class Writer:
@@ -50,8 +36,6 @@ class Writer:
         self._loop = asyncio.get_running_loop()
         self._jobs: SimpleQueue[Job | None] = SimpleQueue()
         self._open = True
-        self.failed = False
-        """Set by a commit that fails, for its owner to clear."""
         self._thread = Thread(target=self._run, name="picknight-writer", daemon=True)
         self._thread.start()
 
@@ -87,7 +71,6 @@ class Writer:
             with transaction(self._db):
                 return [self._attempt(work) for work, _ in batch]
         except sqlite3.Error as error:
-            self.failed = True
             return [unavailable(error) for _ in batch]
 
     def _attempt(self, work: Work) -> int | Exception:

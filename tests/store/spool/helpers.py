@@ -1,2 +1,0 @@
-def record(seq):
-    return [("a", seq, f"c{seq}", seq, b"x" * 10)]
