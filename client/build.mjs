@@ -6,6 +6,8 @@
 //   build          a hash of everything, which index.html carries as <meta name="build">
 //   icon.svg, licences.txt
 //
+// An argument names another entry than src/main.tsx, from this folder: one with other games.
+//
 // Lazy code. `import("./x")` makes a chunk, and any module may simply `import "./x.css"`. CSS that
 // main.tsx reaches through static imports goes in the first stylesheet. Any other becomes a file of
 // its own, added by a <link> (the content security policy forbids inline styles) after the first
@@ -22,7 +24,7 @@ import { icons } from "./tools/icons.mjs";
 import { lazyCss, lazySheets, staticImports } from "./tools/lazy-css.mjs";
 import { licences } from "./tools/licences.mjs";
 
-const ENTRY = "src/main.tsx";
+const ENTRY = process.argv[2] ?? "src/main.tsx";
 const MARKER = "<!-- assets -->";
 
 const client = fileURLToPath(new URL(".", import.meta.url));

@@ -1,43 +1,37 @@
+import "./ui/theme.css";
+import "./ui/controls.css";
+import "./ui/darkness";
+import "./ui/doubleTap";
+import { render } from "preact";
+import type { GameId } from "./generated/wire";
+import { addGames, games, type Screens } from "./room/gameList";
 import { Home } from "./room/Home";
 import { Room } from "./room/Room";
 import { readCode, route } from "./route";
 import { lazy } from "./ui/lazy";
 import { Notices } from "./ui/notices";
 
-const Lab = lazy(async () => (await import("./games/pick-and-pass/lab/Lab")).Lab);
-const Print = lazy(async () => (await import("./print/Print")).Print);
-const Companion = lazy(
-  async () => (await import("./games/pick-n-choose/companion/Companion")).Companion,
-);
-
-const Decks = lazy(() =>
-  import("./games/pick-n-choose/decks/Decks").then((module) => module.Decks),
-);
+const Print = lazy(async () => (await import("./print/Print")).loadPrintPage());
 
 function Page() {
-  const [first = "", second] = route.value;
+  const [first = "", second = ""] = route.value;
+  if (first === "") return <Home />;
   // A page's name has a vowel, and a room's code has none.
-  switch (first) {
-    case "":
-      return <Home />;
-    case "lab":
-      return <Lab key={second} code={readCode(second ?? "")} />;
-    case "print":
-      return <Print key={second} subject={second ?? ""} />;
-    case "companion":
-      return <Companion />;
-    case "decks":
-      return <Decks />;
-    default:
-      return <Room key={route.value.join("/")} code={readCode(first)} tv={second === "tv"} />;
-  }
+  if (first === "print") return <Print key={second} subject={second} />;
+  const side = new Map(games.flatMap(({ pages = {} }) => Object.entries(pages))).get(first);
+  if (side) return <side.Page />;
+  return <Room key={route.value.join("/")} code={readCode(first)} tv={second === "tv"} />;
 }
 
-export function App() {
-  return (
+export function start(list: Record<GameId, Screens>) {
+  addGames(list);
+  const root = document.getElementById("app");
+  if (!root) return;
+  render(
     <>
       <Page />
       <Notices />
-    </>
+    </>,
+    root,
   );
 }

@@ -1,9 +1,4 @@
-import "./ui/theme.css";
-import "./ui/controls.css";
-import "./ui/darkness";
-import "./ui/doubleTap";
-import { render } from "preact";
-import { App } from "./App";
+import { start } from "./App";
+import { GAMES } from "./games";
 
-const root = document.getElementById("app");
-if (root) render(<App />, root);
+start(GAMES);

@@ -9,7 +9,7 @@ import type {
   ServerMessage,
   View,
 } from "../generated/wire";
-import { explain } from "../text/en/refusals";
+import { explain, isHarmless } from "../text/en/refusals";
 import { toast } from "../ui/notices";
 import { randomHex, recall, remember, token } from "./memory";
 import { Socket, setsClock } from "./socket";
@@ -25,17 +25,6 @@ export const status = signal<"connecting" | "live" | "lost" | "no-websockets">("
 /** Why the server closed the socket. It stays closed unless `retry` is set. */
 export const goodbye = signal<{ reason: Reason; retry: boolean } | null>(null);
 export const joinUrl = signal("");
-
-/** A double tap or a late tap. The screen has already moved on, so there is nothing to say. */
-const HARMLESS = new Set([
-  "not-now",
-  "wrong-turn",
-  "wrong-round",
-  "wrong-game",
-  "face-down",
-  "one-at-a-time",
-  "activity-locked",
-]);
 
 const RETRY_AFTER = 2000;
 
@@ -89,7 +78,7 @@ export function attempt(command: RoomCommand): Promise<Reason | null> {
 /** Resolves to whether the command was done, and shows the reason if it was not. */
 export async function send(command: RoomCommand): Promise<boolean> {
   const reason = await attempt(command);
-  if (reason && !HARMLESS.has(reason.code)) toast(explain(reason));
+  if (reason && !isHarmless(reason)) toast(explain(reason));
   return !reason;
 }
 
@@ -149,6 +138,9 @@ function hear(message: ServerMessage) {
     case "goodbye":
       goodbye.value = message;
       if (!message.retry) socket?.close();
+      break;
+    default:
+      // Live traffic, which is for the hearers alone.
       break;
   }
   for (const hearer of hearers) hearer(message);

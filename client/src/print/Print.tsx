@@ -1,68 +1,52 @@
 import "./print.css";
 import { Check, Hourglass, Printer, TriangleAlert } from "lucide-preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { api, Refused, report, request, save, UNREACHABLE } from "../connection/api";
-import { recallWish } from "../games/pick-and-pass/lab/saved";
-import { ActivityIcon, tint } from "../games/pick-n-choose/activities";
-import type { DeckInfo, GameId, PrintOrder } from "../generated/wire";
-import { common } from "../text/en/common";
+import { Refused, request, save, UNREACHABLE } from "../connection/api";
+import type { GameId, PrintOrder } from "../generated/wire";
+import { games } from "../room/gameList";
 import { print as t } from "../text/en/print";
 import { Button } from "../ui/Button";
-import { Choice, type Option, Select, Toggle } from "../ui/fields";
+import { Choice, Toggle } from "../ui/fields";
 import { Page, Screen } from "../ui/Screen";
-import { BUILT_IN_CARDS, draftSheets, partySheets } from "./sheets";
+import type { Printable } from "./printable";
 
 type Paper = keyof typeof t.papers;
 type Outcome = { state: "making" | "done" | "failed"; text: string };
 
-const GAMES = (["pick-n-choose", "pick-and-pass"] as const).map((value) => ({
-  value,
-  label: common.games[value],
-}));
+type Printed = Printable & { value: GameId; label: string };
+
 const PAPERS = (["a4", "letter"] as const).map((value) => ({ value, label: t.papers[value] }));
-const RULES = [
-  { value: false, label: t.standard },
-  { value: true, label: t.fromLab },
-];
-const SHOWN = ["drawing", "clay", "mime", "hum"] as const;
 const ICONS = { making: Hourglass, done: Check, failed: TriangleAlert };
 
 const usualPaper = (): Paper => (/-(US|CA|MX|PH)\b/.test(navigator.language) ? "letter" : "a4");
 
-/** The built-in deck, this device's own, and any other that the address names. */
-function useDecks(linked: string | null): (Option<string | null> & { cards?: number })[] {
-  const [kept, setKept] = useState<DeckInfo[]>([]);
-  useEffect(() => void api<DeckInfo[]>("decks").then(setKept, report), []);
-  const own = kept.map(({ id, title, cards }) => ({
-    value: id,
-    label: t.kept(title, cards),
-    cards,
-  }));
-  const unlisted = linked && kept.every(({ id }) => id !== linked);
-  return [
-    { value: null, label: t.builtIn, cards: BUILT_IN_CARDS },
-    ...own,
-    ...(unlisted ? [{ value: linked, label: t.linked }] : []),
-  ];
+/** The print page, once every game's options have arrived. */
+export async function loadPrintPage() {
+  const loading = games.flatMap(({ id, box, print }) =>
+    print ? [print().then((code) => ({ ...code, value: id, label: box.title }))] : [],
+  );
+  const printed = await Promise.all(loading);
+  return ({ subject }: { subject: string }) => <Print printed={printed} subject={subject} />;
 }
 
-/** `subject` is a deck's id, or "lab" for the variant on the lab's bench. */
-export function Print({ subject }: { subject: string }) {
-  const linked = subject && subject !== "lab" ? subject : null;
-  const [game, setGame] = useState<GameId>(subject === "lab" ? "pick-and-pass" : "pick-n-choose");
-  const [deck, setDeck] = useState(linked);
-  const [fromLab, setFromLab] = useState(subject === "lab");
+function Print({ printed, subject }: { printed: Printed[]; subject: string }) {
+  const first = (printed.find(({ subjects }) => subjects?.includes(subject)) ?? printed[0])?.value;
+  const [game, setGame] = useState(first);
   const [paper, setPaper] = useState(usualPaper);
   const [backs, setBacks] = useState(false);
   const [outcome, setOutcome] = useState<Outcome | null>(null);
-  const decks = useDecks(linked);
-  const variant = recallWish()?.variant;
   const leaving = useRef(new AbortController());
   useEffect(() => () => leaving.current.abort(), []);
 
+  // Every game's hook runs every time, so each keeps its choices while another is on show.
+  const options = printed.map(({ value, usePrintOptions }) =>
+    usePrintOptions(value === first ? subject : ""),
+  )[printed.findIndex(({ value }) => value === game)];
+  if (!game || !options) return null;
+  const { holds, sheets, fields, order, footer } = options;
+  const body: PrintOrder = { game, paper, backs, ...order };
+
   async function make() {
-    const which = game === "pick-n-choose" ? { deck } : fromLab && variant ? { variant } : {};
-    const body: PrintOrder = { game, paper, backs, ...which };
     const name = `${game}.pdf`;
     setOutcome({ state: "making", text: t.wait });
     try {
@@ -75,16 +59,11 @@ export function Print({ subject }: { subject: string }) {
     }
   }
 
-  const size = decks.find(({ value }) => value === deck)?.cards;
-  const sheets =
-    game === "pick-and-pass"
-      ? draftSheets(fromLab ? variant : undefined)
-      : size && partySheets(size);
   const making = outcome?.state === "making";
   const Icon = outcome && ICONS[outcome.state];
   const dock = (
     <>
-      <p class="muted centre small">{sheets ? t.sheets(sheets) : t.sheetsUnknown}</p>
+      <p class="muted centre small">{typeof sheets === "number" ? t.sheets(sheets) : sheets}</p>
       <div role="status">
         {outcome && Icon && (
           <p class={`note print-${outcome.state}`}>
@@ -99,11 +78,7 @@ export function Print({ subject }: { subject: string }) {
   );
   const cards = (
     <div class="print-cards display" aria-hidden="true">
-      {SHOWN.map((activity, place) => (
-        <span key={activity} style={tint(activity)}>
-          {game === "pick-n-choose" ? <ActivityIcon activity={activity} /> : place + 1}
-        </span>
-      ))}
+      {options.cards}
     </div>
   );
 
@@ -111,29 +86,13 @@ export function Print({ subject }: { subject: string }) {
     <Page>
       <Screen title={t.title} hint={t.hint} top={cards} dock={dock}>
         <section class="panel stack">
-          <Choice label={t.game} options={GAMES} value={game} onChange={setGame} />
-          <p class="muted small">{t.holds[game]}</p>
-          {game === "pick-n-choose" ? (
-            <>
-              <Select label={t.deck} options={decks} value={deck} onChange={setDeck} />
-              <a href="#decks">{t.ownWords}</a>
-            </>
-          ) : (
-            <>
-              {variant && (
-                <Choice label={t.rules} options={RULES} value={fromLab} onChange={setFromLab} />
-              )}
-              <a href="#lab">{t.toLab}</a>
-            </>
-          )}
+          <Choice<GameId> label={t.game} options={printed} value={game} onChange={setGame} />
+          <p class="muted small">{holds}</p>
+          {fields}
           <Choice label={t.paper} options={PAPERS} value={paper} onChange={setPaper} />
           <Toggle label={t.backs} hint={t.backsHint} on={backs} onChange={setBacks} />
         </section>
-        <p class="muted centre">{t.companionHint}</p>
-        <a class="button" href="#companion">
-          <Hourglass />
-          {t.companion}
-        </a>
+        {footer}
       </Screen>
     </Page>
   );

@@ -2,13 +2,13 @@ import "./home.css";
 import { PartyPopper, Tv, Undo2 } from "lucide-preact";
 import { openRoom } from "../connection/api";
 import { recall } from "../connection/memory";
-import { ACTIVITIES, ActivityIcon } from "../games/pick-n-choose/activities";
 import { go, readCode } from "../route";
 import { common } from "../text/en/common";
 import { home as t } from "../text/en/room";
 import { Button } from "../ui/Button";
 import { Entry } from "../ui/fields";
 import { Screen } from "../ui/Screen";
+import { games } from "./gameList";
 
 function join(typed: string) {
   const code = readCode(typed);
@@ -18,11 +18,15 @@ function join(typed: string) {
 
 export function Home() {
   const last = recall("room");
+  const cards = games
+    .flatMap(({ box: { icons, colour } }) => icons.map((Icon) => ({ Icon, colour })))
+    .slice(0, 6);
+  const pages = games.flatMap(({ pages = {} }) => Object.entries(pages));
   const fan = (
     <div class="home-fan" aria-hidden="true">
-      {ACTIVITIES.slice(0, 6).map((activity, place) => (
-        <span key={activity} style={{ "--place": place - 2.5, "--tint": `var(--${activity})` }}>
-          <ActivityIcon activity={activity} />
+      {cards.map(({ Icon, colour }, place) => (
+        <span key={place} style={{ "--place": place - (cards.length - 1) / 2, "--tint": colour }}>
+          <Icon />
         </span>
       ))}
     </div>
@@ -46,12 +50,13 @@ export function Home() {
           )}
         </section>
         <nav class="row centre" aria-label={t.more}>
-          <a class="button quiet" href="#decks">
-            {t.decks}
-          </a>
-          <a class="button quiet" href="#lab">
-            {t.lab}
-          </a>
+          {pages
+            .filter(([, { link }]) => link)
+            .map(([name, { link }]) => (
+              <a key={name} class="button quiet" href={`#${name}`}>
+                {link}
+              </a>
+            ))}
           <a class="button quiet" href="#print">
             {t.print}
           </a>

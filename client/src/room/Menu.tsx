@@ -1,24 +1,22 @@
 import { Crown, Flag, House, UserPlus } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { send } from "../connection/room";
-import { CallConsent } from "../games/pick-n-choose/calls";
 import { go } from "../route";
 import { joining, room as roomText, menu as t } from "../text/en/room";
 import { Button } from "../ui/Button";
 import { Entry, Toggle } from "../ui/fields";
-import { lazy } from "../ui/lazy";
 import { Confirm, Sheet } from "../ui/Sheet";
+import { screensOf } from "./gameList";
 import { NAME_LENGTH } from "./Joining";
 import { Roster } from "./Roster";
 import { people, useView } from "./view";
-
-const HowToPlay = lazy(() => import("./HowToPlay").then((module) => module.HowToPlay));
 
 export function Menu({ onClose }: { onClose(): void }) {
   const view = useView();
   const { room, you, owner } = view;
   const [ending, setEnding] = useState(false);
   const [reading, setReading] = useState(false);
+  const { HowToPlay, MenuItems } = screensOf(view);
   const { match } = room;
   if (ending && match) {
     const end = () => send({ type: "return-to-lobby", game: match.number });
@@ -28,14 +26,16 @@ export function Menu({ onClose }: { onClose(): void }) {
   }
   return (
     <Sheet title={roomText.title(room.code)} onClose={onClose}>
-      <details class="panel" onToggle={(event) => setReading(event.currentTarget.open)}>
-        <summary>{t.howToPlay}</summary>
-        {reading && <HowToPlay />}
-      </details>
+      {HowToPlay && (
+        <details class="panel" onToggle={(event) => setReading(event.currentTarget.open)}>
+          <summary>{t.howToPlay}</summary>
+          <div class="stack">{reading && <HowToPlay game={view.table as never} />}</div>
+        </details>
+      )}
       <h3>{t.people(people(view).length)}</h3>
       <Roster members={room.members.filter((m) => m.device !== null || !m.online)} />
       <AddPlayer />
-      <CallConsent />
+      {MenuItems && <MenuItems />}
       {you.may.includes("take-controls") && (
         <Button icon={Crown} onClick={() => send({ type: "take-controls" })}>
           {t.takeControls}

@@ -2,8 +2,6 @@ import "./room.css";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { remember } from "../connection/memory";
 import { enter, goodbye, latestView, status } from "../connection/room";
-import { Draft } from "../games/pick-and-pass/Draft";
-import { Party } from "../games/pick-n-choose/Party";
 import { go } from "../route";
 import { explain } from "../text/en/refusals";
 import { room as t } from "../text/en/room";
@@ -11,6 +9,7 @@ import { Button } from "../ui/Button";
 import { Page, Screen } from "../ui/Screen";
 import { Banners } from "./Banners";
 import { Bar } from "./Bar";
+import { currentGame, usePrefetch } from "./gameList";
 import { Joining } from "./Joining";
 import { Lobby } from "./lobby/Lobby";
 import { Paused } from "./Paused";
@@ -67,7 +66,9 @@ function trouble(): string | undefined {
 }
 
 function Inside() {
-  const { room, you, tv } = useView();
+  const view = useView();
+  const { room, you, tv } = view;
+  usePrefetch(view);
   const [watching, setWatching] = useState(false);
   useEffect(() => {
     if (!tv) remember("room", room.code);
@@ -85,12 +86,12 @@ function Inside() {
 }
 
 function Game() {
-  const { room, table } = useView();
-  if (!room.match) return <Lobby />;
-  if (room.match.paused) return <Paused reason={room.match.paused} />;
-  return table?.type === "party-view" ? (
-    <Party key={room.match.number} game={table} />
-  ) : (
-    <Draft key={room.match.number} game={table} />
-  );
+  const view = useView();
+  const { match } = view.room;
+  const { loaded, Waiting } = currentGame(view).screens;
+  if (!loaded.value) return <Waiting />;
+  if (!match) return <Lobby />;
+  if (match.paused) return <Paused reason={match.paused} />;
+  const { Play } = loaded.value;
+  return <Play key={match.number} game={view.table as never} />;
 }

@@ -6,9 +6,10 @@ import { menu as t } from "../text/en/room";
 import { Button } from "../ui/Button";
 import { Entry, Select } from "../ui/fields";
 import { Confirm, Sheet } from "../ui/Sheet";
+import { screensOf } from "./gameList";
 import { NAME_LENGTH } from "./Joining";
 import { Player } from "./Player";
-import { people, playing, useView } from "./view";
+import { people, useView } from "./view";
 
 /** A list of people. The owner can tap anyone for options, and a guest can tap their own seats. */
 export function Roster({ members }: { members: MemberView[] }) {
@@ -76,8 +77,9 @@ function MemberSheet({ member, onClose }: { member: MemberView; onClose(): void 
     );
   }
   const team = 1 - member.team;
-  const teams = room.lobby && room.settings.game === "pick-n-choose" && playing(view).length > 3;
-  const drafting = !room.lobby && room.match?.game === "pick-and-pass" && !member.bot;
+  const { inTeams, botsStandIn } = screensOf(view);
+  const teams = room.lobby && inTeams?.(view);
+  const replaceable = !room.lobby && botsStandIn && !member.bot;
   const out = !member.sitting_out;
   return (
     <Sheet title={member.name} onClose={onClose}>
@@ -86,7 +88,7 @@ function MemberSheet({ member, onClose }: { member: MemberView; onClose(): void 
           {t.moveTeam(room.settings.team_names[team] ?? "")}
         </Button>
       )}
-      {owner && drafting ? (
+      {owner && replaceable ? (
         <Button icon={Bot} onClick={() => act({ type: "hand-seat-to-bot", player })}>
           {t.toBot}
         </Button>

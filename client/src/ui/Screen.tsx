@@ -48,7 +48,7 @@ export function Screen({ title, hint, untitled, top, dock, children, ...rest }: 
 
 /** A TV cannot be scrolled, so lists of names, sized by `--fit`, shrink until all are in sight. */
 function fitNames(body: HTMLElement | null) {
-  if (!body?.matches(".tv *") || !body.querySelector(".roster, .line-up")) return;
+  if (!body?.matches(".tv *") || !body.querySelector(".player")) return;
   for (let fit = 1; fit > 0.25; fit *= 0.92) {
     body.style.setProperty("--fit", String(fit));
     if (body.scrollHeight <= body.clientHeight) return;

@@ -8,16 +8,14 @@ import { Call, isAct } from "./calls";
 import { useTable } from "./table";
 import { activities, performing as t } from "./text/party";
 
-const fetchSurface = () => import("./live/LiveSurface").then((code) => code.LiveSurface);
-const LiveSurface = lazy(fetchSurface);
+const LiveSurface = lazy(() => import("./live/LiveSurface").then((code) => code.LiveSurface));
 const SHAPED: Activity[] = ["drawing", "clay", "wire"];
 
 /** Fetches the surfaces' code once a Host is named, so that no sand runs while it loads. */
 export function useSurfacesAhead({ host, style }: PartyView) {
   const likely = host !== null && !style.props && style.activities.some((a) => SHAPED.includes(a));
   useEffect(() => {
-    // A failure is shown when a surface is needed.
-    if (likely) fetchSurface().catch(() => {});
+    if (likely) LiveSurface.prefetch();
   }, [likely]);
 }
 

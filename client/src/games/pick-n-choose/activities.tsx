@@ -1,3 +1,4 @@
+import "./activities.css";
 import {
   Amphora,
   Check,

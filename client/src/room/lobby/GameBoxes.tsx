@@ -1,33 +1,31 @@
-import { CircleCheck, Clover, Drama, Droplet, Heart, Music, Pencil } from "lucide-preact";
-import type { GameId } from "../../generated/wire";
-import { common } from "../../text/en/common";
+import { CircleCheck } from "lucide-preact";
 import { lobby as t } from "../../text/en/room";
+import { type Box, gameOf, games } from "../gameList";
 import { useView } from "../view";
 import { change } from "./change";
 
-const ART = { "pick-n-choose": [Pencil, Drama, Music], "pick-and-pass": [Heart, Droplet, Clover] };
-
-function Lid({ game, blurb }: { game: GameId; blurb: boolean }) {
+function Lid({ box, blurb }: { box: Box; blurb: boolean }) {
   return (
     <>
       <span class="box-art">
-        {ART[game].map((Icon) => (
+        {box.icons.map((Icon) => (
           <Icon key={Icon} />
         ))}
       </span>
-      <span class="box-name display">{common.games[game]}</span>
-      <span class="box-text">{blurb ? t.blurbs[game] : t.facts[game]}</span>
+      <span class="box-name display">{box.title}</span>
+      <span class="box-text">{blurb ? box.blurb : box.facts}</span>
     </>
   );
 }
 
-/** The two games' boxes to choose from, or just the chosen one. */
+/** The games' boxes to choose from, or just the chosen one. */
 export function GameBoxes({ choose }: { choose: boolean }) {
   const chosen = useView().room.settings.game;
   if (!choose) {
+    const { box } = gameOf(chosen);
     return (
-      <div key={chosen} class={`box alone ${chosen}`}>
-        <Lid game={chosen} blurb />
+      <div key={chosen} class="box alone" style={{ "--tint": box.colour }}>
+        <Lid box={box} blurb />
       </div>
     );
   }
@@ -35,8 +33,12 @@ export function GameBoxes({ choose }: { choose: boolean }) {
     <fieldset>
       <legend class="unseen">{t.game}</legend>
       <div class="boxes">
-        {(["pick-n-choose", "pick-and-pass"] as const).map((game) => (
-          <label key={game} class={`box ${game} ${game === chosen ? "on" : "off"}`}>
+        {games.map(({ id: game, box }) => (
+          <label
+            key={game}
+            class={`box ${game === chosen ? "on" : "off"}`}
+            style={{ "--tint": box.colour }}
+          >
             <input
               type="radio"
               name="game"
@@ -44,7 +46,7 @@ export function GameBoxes({ choose }: { choose: boolean }) {
               onChange={() => change({ game })}
             />
             {game === chosen && <CircleCheck class="box-tick" />}
-            <Lid game={game} blurb={false} />
+            <Lid box={box} blurb={false} />
           </label>
         ))}
       </div>

@@ -1,18 +1,14 @@
 import "./lobby.css";
 import { Play } from "lucide-preact";
 import { send } from "../../connection/room";
-import { DraftOptions } from "../../games/pick-and-pass/DraftOptions";
-import { PartyOptions } from "../../games/pick-n-choose/lobby/PartyOptions";
-import { Teams } from "../../games/pick-n-choose/lobby/Teams";
-import { WordsWanted } from "../../games/pick-n-choose/lobby/Words";
 import type { LobbyView } from "../../generated/wire";
-import { common } from "../../text/en/common";
 import { explain } from "../../text/en/refusals";
 import { lobby as t } from "../../text/en/room";
 import { Button } from "../../ui/Button";
 import { useChange } from "../../ui/hooks";
 import { Screen } from "../../ui/Screen";
 import { sound } from "../../ui/sound";
+import { currentGame, screensOf } from "../gameList";
 import { Invite } from "../Invite";
 import { AddPlayer } from "../Menu";
 import { Roster } from "../Roster";
@@ -25,19 +21,21 @@ export function Lobby() {
   const { room, you, owner, tv } = view;
   const here = people(view).length;
   useChange(here, (now, before) => now > before && sound("join"));
-  const { lobby, settings } = room;
+  const { lobby } = room;
   if (!lobby) return null;
   const waiting = here === 0 && tv ? t.firstIn : t.waitingFor(ownerName(view));
-  const options = settings.game === "pick-n-choose" ? <PartyOptions /> : <DraftOptions />;
+  const { LobbyOptions, LobbyTask } = screensOf(view);
+  const options = LobbyOptions && <LobbyOptions />;
+  const task = LobbyTask && <LobbyTask />;
   if (tv) {
     const runs = owner && here > 0;
     return (
-      <Screen class="lobby" untitled title={common.games[settings.game]} hint={waiting}>
+      <Screen class="lobby" untitled title={currentGame(view).box.title} hint={waiting}>
         <Invite />
         <div class={`lobby-side ${runs ? "runs" : ""}`}>
           <GameBoxes choose={runs} />
           <People />
-          {runs ? options : <WordsWanted />}
+          {runs ? options : task}
           {runs ? <Start lobby={lobby} /> : <p class="display centre">{waiting}</p>}
         </div>
       </Screen>
@@ -51,7 +49,7 @@ export function Lobby() {
       hint={owner ? t.ownerHint : waiting}
       dock={owner && <Start lobby={lobby} />}
     >
-      {owner ? <Invite /> : <WordsWanted />}
+      {owner ? <Invite /> : task}
       <GameBoxes choose={owner} />
       <People />
       <AddPlayer />
@@ -63,14 +61,15 @@ export function Lobby() {
 
 function People() {
   const view = useView();
+  const { LobbyPlayers } = screensOf(view);
   const players = playing(view);
   const out = people(view).filter((member) => member.sitting_out);
   const away = players.filter((member) => !member.online);
   const leaveOut = () => away.map(({ id }) => send({ type: "sit-out", player: id, out: true }));
   return (
     <div class="lobby-people stack">
-      {view.room.settings.game === "pick-n-choose" && players.length > 1 ? (
-        <Teams />
+      {LobbyPlayers && players.length > 1 ? (
+        <LobbyPlayers />
       ) : (
         <section class="panel stack">
           <h2>{players.length ? t.players(players.length) : t.nobody}</h2>

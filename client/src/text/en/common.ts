@@ -5,7 +5,6 @@ export const list = (items: string[]) => new Intl.ListFormat("en-GB").format(ite
 
 export const common = {
   product: "Picknight",
-  games: { "pick-n-choose": "Pick 'N' Choose", "pick-and-pass": "Pick-and-pass" },
   close: "Close",
   cancel: "Cancel",
   share: "Send the link",

@@ -1,8 +1,11 @@
 import type { Reason } from "../../generated/wire";
 
-type Details = Reason["details"];
+/** Null marks a double or a late tap. The screen has already moved on, so nothing is said. */
+export type Refusals = Record<string, string | ((details: Reason["details"]) => string) | null>;
 
-const REFUSALS: Record<string, string | ((details: Details) => string)> = {
+const REFUSALS: Refusals = {
+  "not-now": null,
+  "wrong-game": null,
   unreachable: "The server cannot be reached. Check the Wi-Fi, and that Picknight is running.",
   "proxy-size": "That is larger than this server's proxy lets through.",
   unavailable: "The server cannot save anything just now. Play goes on when it can.",
@@ -17,22 +20,15 @@ const REFUSALS: Record<string, string | ((details: Details) => string)> = {
   "empty-name": "Type a name first.",
   "long-name": (d) => `A name has at most ${d.most} letters.`,
   "already-seated": (d) => `${d.name} is on this device already.`,
-  "host-away": "That player has stepped out. Choose another Host.",
   "not-the-owner": "Only the room's owner can do that.",
   "too-few-players": (d) =>
     d.least === 1 ? "Somebody has to join first." : `This game needs at least ${d.least} players.`,
-  unbalanced: (d) => `The teams are uneven. Move ${d.count} from ${d.larger} to ${d.smaller}.`,
-  "too-few-cards": "A turn takes 5 cards. Add more words, or switch the built-in deck on.",
-  "no-activities": "Leave at least one activity switched on.",
-  "many-words": (d) => `You can add up to ${d.most} words.`,
   paused: "The game is paused.",
-  "too-late": "Too late: the turn is over.",
-  "side-full": "That team is already the larger one.",
-  "word-count": (d) => `That is ${d.given} words, and you may give ${d.left}.`,
-  "gives-away": "That clue is the answer, a part of it, or forbidden on this card.",
-  "shares-root": "That seems to share a root with the answer, which is against the rules.",
-  "last-word": "The owner has had the last word on that card.",
 };
+
+export const addRefusals = (more: Refusals) => Object.assign(REFUSALS, more);
+
+export const isHarmless = ({ code }: Reason) => REFUSALS[code] === null;
 
 /** A code that guests should never meet has no entry, and gets the server's own English. */
 export function explain({ code, message, details }: Reason): string {

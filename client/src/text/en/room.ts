@@ -1,7 +1,7 @@
 import { count, list } from "./common";
 
 export const home = {
-  tagline: "Two party games, played on your phones.",
+  tagline: "Party games, played on your phones.",
   start: "Start a game night",
   tv: "Make this screen the TV",
   joinTitle: "Friends started already?",
@@ -9,8 +9,6 @@ export const home = {
   join: "Join",
   back: (code: string) => `Back to room ${code}`,
   more: "More",
-  decks: "Your own words",
-  lab: "Designer's lab",
   print: "Print and play",
 };
 
@@ -30,7 +28,7 @@ export const room = {
   resume: "Resume",
   paused: { asked: "Paused", outage: "The server was away" },
   pausedHint: "Everything is as it was, and the clock has waited.",
-  pausedWait: "The Host or the room's owner resumes.",
+  pausedWait: "The room's owner resumes.",
   you: "you",
   away: "away",
   left: "left",
@@ -118,11 +116,6 @@ export const lobby = {
   waitingFor: (owner: string | undefined) => `${owner ?? "The owner"} starts when everyone is in.`,
   firstIn: "The first to join chooses the game.",
   game: "Game",
-  blurbs: {
-    "pick-n-choose": "Draw it, sculpt it, mime it, hum it. The harder the way, the more it pays.",
-    "pick-and-pass": "Keep one card and pass the rest. Every pick is a gift or a block.",
-  },
-  facts: { "pick-n-choose": "2+ players · 30 min", "pick-and-pass": "1+ players · 5 min" },
   start: "Start",
   players: (n: number) => count(n, "player"),
   nobody: "Nobody yet",
@@ -135,5 +128,4 @@ export const lobby = {
   pastGame: (number: number, game: string) => `${number}. ${game}`,
   record: "Game record",
   tableRecord: (table: number) => `Table ${table} record`,
-  gallery: "Gallery",
 };

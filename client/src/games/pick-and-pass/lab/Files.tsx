@@ -2,8 +2,8 @@ import { BookOpen, Download, FolderOpen, Printer, X } from "lucide-preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { api, download, Refused, report } from "../../../connection/api";
 import type { GameId, OpenedDesign, Variant } from "../../../generated/wire";
+import { gameOf } from "../../../room/gameList";
 import { go } from "../../../route";
-import { common } from "../../../text/en/common";
 import { Button } from "../../../ui/Button";
 import { toast } from "../../../ui/notices";
 import { files as t } from "../text/lab";
@@ -114,7 +114,7 @@ export function Files({ variant, opening }: Props) {
             icon={Download}
             onClick={() => download(`designs/${game}`, `${game}.md`)}
           >
-            {common.games[game]}
+            {gameOf(game).box.title}
           </Button>
         ))}
       </div>

@@ -29,8 +29,7 @@ export function Words() {
 /** Asks a guest, or the room by way of the TV, for secret words while they are wanted. */
 export function WordsWanted() {
   const view = useView();
-  const { game, guest_words } = view.room.settings;
-  if (game !== "pick-n-choose" || !guest_words) return null;
+  if (!view.room.settings.guest_words) return null;
   if (!view.tv) return <GuestWords />;
   const adders = people(view).filter(({ words }) => words > 0);
   return (

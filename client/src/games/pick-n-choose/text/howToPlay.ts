@@ -1,5 +1,5 @@
 export const howToPlay = {
-  party: [
+  rules: [
     "Each turn, one player is the Host, and has 2½ minutes to get five words guessed.",
     "For each card the Host chooses an activity. Harder ones pay more.",
     "The Host may pass a card and come back to it, with the same activity.",
@@ -8,11 +8,5 @@ export const howToPlay = {
     "The most points after four turns a side wins. Two players play together, and need 400.",
   ],
   activities: "The Host's rules for each activity",
-  draft: [
-    "Everyone keeps one card from their hand, all at the same time.",
-    "The kept cards are turned face up, and the rest of each hand goes to a neighbour.",
-    "This goes on until one card is passed to you, and you keep that too.",
-    "The most points wins. Watch what your neighbour collects: you decide what reaches them.",
-  ],
-  scoring: "Cards of one colour score, and so do runs of numbers.",
+  whoResumes: "The Host or the room's owner resumes.",
 };

@@ -1,0 +1,16 @@
+import { Drama, Music, Pencil } from "lucide-preact";
+import type { Screens } from "../../room/gameList";
+import { lazy } from "../../ui/lazy";
+import { box, links } from "./text/box";
+import { refusals } from "./text/refusals";
+
+export const pickNChoose: Screens = {
+  box: { ...box, icons: [Pencil, Drama, Music], colour: "var(--mime)" },
+  load: () => import("./screens"),
+  refusals,
+  pages: {
+    decks: { link: links.decks, Page: lazy(async () => (await import("./decks/Decks")).Decks) },
+    companion: { Page: lazy(async () => (await import("./companion/Companion")).Companion) },
+  },
+  print: () => import("./printing"),
+};

@@ -1,0 +1,48 @@
+/** What this game shows inside a room: see `RoomScreens`. */
+import { gameTime } from "../../connection/room";
+import type { PartyView, PastGame } from "../../generated/wire";
+import { type CurrentView, playing, useView } from "../../room/view";
+import { clockFace } from "../../ui/SandTimer";
+import { ActivityTag, Etiquette } from "./activities";
+import { GalleryButton } from "./gallery";
+import { howToPlay as t } from "./text/howToPlay";
+
+export { CallConsent as MenuItems } from "./calls";
+export { PartyOptions as LobbyOptions } from "./lobby/PartyOptions";
+export { Teams as LobbyPlayers } from "./lobby/Teams";
+export { WordsWanted as LobbyTask } from "./lobby/Words";
+export { Party as Play } from "./Party";
+
+export const whoResumes = t.whoResumes;
+
+export const inTeams = (view: CurrentView) => playing(view).length > 3;
+
+export const PastGameLinks = ({ number }: PastGame) => <GalleryButton game={number} />;
+
+export function HowToPlay({ game }: { game: PartyView | null }) {
+  const { room } = useView();
+  const { activities, typing } = (game ?? room.settings).style;
+  return (
+    <>
+      {t.rules.map((rule) => (
+        <p key={rule}>{rule}</p>
+      ))}
+      <h3>{t.activities}</h3>
+      {activities.map((activity) => (
+        <div key={activity} class="centre">
+          <ActivityTag activity={activity} />
+          <Etiquette activity={activity} typed={typing} />
+        </div>
+      ))}
+    </>
+  );
+}
+
+export function WhilePaused({ game: { phase } }: { game: PartyView }) {
+  if (phase.type !== "performing") return null;
+  return (
+    <p class="paused-clock display" role="timer">
+      {clockFace(Math.max(0, Math.ceil((phase.ends - gameTime()) / 1000)))}
+    </p>
+  );
+}

@@ -1,0 +1,13 @@
+import { count } from "../../../text/en/common";
+
+export const print = {
+  holds: "Word cards, the Wheel, score sheets and a page of rules.",
+  deck: "Words",
+  builtIn: "The built-in deck",
+  kept: (title: string, cards: number) => `${title} (${count(cards, "card")})`,
+  linked: "The deck in this link",
+  ownWords: "Use your own words",
+  sheetsUnknown: "Three sheets of paper, and one more for every nine cards.",
+  companionHint: "No sand timer or spinner at home? One phone can stand in.",
+  companion: "Timer, Wheel and score pad",
+};

@@ -1,0 +1,19 @@
+import type { Refusals } from "../../../text/en/refusals";
+
+export const refusals: Refusals = {
+  "host-away": "That player has stepped out. Choose another Host.",
+  unbalanced: (d) => `The teams are uneven. Move ${d.count} from ${d.larger} to ${d.smaller}.`,
+  "too-few-cards": "A turn takes 5 cards. Add more words, or switch the built-in deck on.",
+  "no-activities": "Leave at least one activity switched on.",
+  "many-words": (d) => `You can add up to ${d.most} words.`,
+  "too-late": "Too late: the turn is over.",
+  "side-full": "That team is already the larger one.",
+  "word-count": (d) => `That is ${d.given} words, and you may give ${d.left}.`,
+  "gives-away": "That clue is the answer, a part of it, or forbidden on this card.",
+  "shares-root": "That seems to share a root with the answer, which is against the rules.",
+  "last-word": "The owner has had the last word on that card.",
+  "wrong-turn": null,
+  "face-down": null,
+  "one-at-a-time": null,
+  "activity-locked": null,
+};
