@@ -7,6 +7,7 @@ from contextlib import asynccontextmanager
 from random import Random
 
 import aiohttp
+import jsonpatch
 
 from picknight.server.config import Config
 from picknight.server.http import CONFIG, MANAGER
@@ -49,11 +50,20 @@ async def let_time_pass(clock, managers, millis):
             await manager.services.idle()
 
 
+def updated(view, message):
+    """The view after that message. Patches are applied by another library than makes them."""
+    if message["type"] == "patch":
+        return jsonpatch.apply_patch(view, message["ops"])
+    if message["type"] == "view":
+        return view | {part: message[part] for part in message.keys() - {"type"}}
+    return view
+
+
 class Phone:
     """One device. `room`, `you` and `table` are its latest view; `heard` is every raw message."""
 
-    def __init__(self, server, code, token=None, tv=False):
-        self.server, self.code, self.tv = server, code, tv
+    def __init__(self, server, code, token=None, tv=False, patches=False):
+        self.server, self.code, self.tv, self.patches = server, code, tv, patches
         self.token = token or secrets.token_urlsafe(16)
         self.room = self.you = self.table = self.ws = None
         self.heard, self.messages = [], []
@@ -65,7 +75,8 @@ class Phone:
         self.ws = await self.server.http.ws_connect(self.server.url + "ws")
         self._listening = asyncio.create_task(self._listen(self.ws))
         since = len(self.messages)
-        await self.send(type="hello", code=self.code, token=self.token, tv=self.tv)
+        wishes = {"tv": self.tv} | ({"patches": True} if self.patches else {})
+        await self.send(type="hello", code=self.code, token=self.token, **wishes)
         greeting = await self.next("welcome", "goodbye", since=since)
         if greeting["type"] == "welcome":
             await self.next("view", since=since)
@@ -75,9 +86,8 @@ class Phone:
         async for frame in ws:
             self.heard.append(frame.data)
             self.messages.append(message := json.loads(frame.data))
-            if message["type"] == "view":
-                self.room = message.get("room", self.room)
-                self.you, self.table = message["you"], message["table"]
+            view = updated({"you": self.you, "table": self.table, "room": self.room}, message)
+            self.you, self.table, self.room = view["you"], view["table"], view["room"]
             self._news.set()
 
     async def until(self, condition):
@@ -137,7 +147,7 @@ class Server:
             await phone.do("join", name=name)
         return phone
 
-    async def room(self, *names, **settings):
+    async def room(self, *names, patches=False, **settings):
         """A phone for each name, all in a new room. The first is the owner."""
         token = secrets.token_urlsafe(16)
         async with self.http.post(
@@ -146,8 +156,8 @@ class Server:
             headers={"Authorization": f"Bearer {token}"},
         ) as response:
             code = (await response.json())["code"]
-        phones = [await self.phone(code, names[0], token=token)]
-        phones += [await self.phone(code, name) for name in names[1:]]
+        phones = [await self.phone(code, names[0], token=token, patches=patches)]
+        phones += [await self.phone(code, name, patches=patches) for name in names[1:]]
         for phone in phones:
             await phone.sync()
         return phones

@@ -96,12 +96,12 @@ async def test_a_write_in_doubt_that_landed_is_shown_unasked(server, monkeypatch
 
 async def test_a_queue_behind_a_hung_database_is_refused_together(server, monkeypatch):
     phones = await drafting(server)
-    monitor, calls = server.app[ADMISSION].monitor, []
-    expected = monitor.messages + len(phones)
+    figure, calls = server.app[ADMISSION].monitor.registry.get_sample_value, []
+    expected = figure("picknight_messages_total") + len(phones)
 
     async def hung(room, *rows):
         calls.append(rows)
-        await eventually(lambda: monitor.messages == expected)
+        await eventually(lambda: figure("picknight_messages_total") == expected)
         raise Unavailable("it did not answer in time")
 
     monkeypatch.setattr(server.manager.services.log, "append", hung)

@@ -3,6 +3,8 @@
 import json
 import re
 
+import pytest
+
 from picknight.games.pick_n_choose.cards import Card
 from picknight.games.pick_n_choose.decks import builtin
 from tests.harness import running_server
@@ -33,13 +35,16 @@ def found(pattern, messages):
     return set(re.findall(pattern, "\n".join(messages)))
 
 
-async def test_a_typed_game_with_surfaces_and_calls_leaks_nothing(server, monkeypatch):
+@pytest.mark.parametrize("patches", [False, True])
+async def test_a_typed_game_with_surfaces_and_calls_leaks_nothing(server, monkeypatch, patches):
     inputs = server.manager.services.inputs
     deck = [secret_card(number) for number in range(60)]
     monkeypatch.setattr(server.manager.services, "inputs", type(inputs)(inputs.random, deck))
-    phones = await server.room("Ada", "Ben", "Cy", "Di", place="apart", activities=ACTIVITIES)
-    everyone = [*phones, await server.phone(phones[0].code, tv=True)]
-    everyone.append(await server.phone(phones[0].code))
+    phones = await server.room(
+        "Ada", "Ben", "Cy", "Di", place="apart", activities=ACTIVITIES, patches=patches
+    )
+    everyone = [*phones, await server.phone(phones[0].code, tv=True, patches=patches)]
+    everyone.append(await server.phone(phones[0].code, patches=patches))
     may_know, knows = ({phone: set() for phone in everyone} for _ in range(2))
     searched = dict.fromkeys(everyone, 0)
 
@@ -102,9 +107,10 @@ async def test_a_typed_game_with_surfaces_and_calls_leaks_nothing(server, monkey
         assert not found("|".join([*keys, *(each.token for each in everyone)]), phone.heard)
 
 
-async def test_a_draft_leaks_no_hand_and_no_pick(server):
-    phones = await server.room("Ada", "Ben", "Cy", "Di", game="pick-and-pass")
-    tv = await server.phone(phones[0].code, tv=True)
+@pytest.mark.parametrize("patches", [False, True])
+async def test_a_draft_leaks_no_hand_and_no_pick(server, patches):
+    phones = await server.room("Ada", "Ben", "Cy", "Di", game="pick-and-pass", patches=patches)
+    tv = await server.phone(phones[0].code, tv=True, patches=patches)
     await phones[0].do("start", game=1)
     may_know = {phone: set() for phone in (*phones, tv)}
     await sync(*may_know)

@@ -9,33 +9,53 @@ import msgspec
 import pytest
 
 from picknight.engine import Refused
+from picknight.games.pick_n_choose import commands as party
 from picknight.room import commands as c
-from picknight.room.views import room_view
-from picknight.runtime import viewers as module
+from picknight.room.views import device_view, room_view
+from picknight.runtime.screens import EncodedView, Screen
 from picknight.runtime.viewers import Viewers
-from tests.games.random_play import take_a_step
+from tests.games.random_play import SHAPES, played, take_a_step
+from tests.games.secrets import twin
+from tests.harness import updated
 from tests.room.night import Night
 from tests.room.wild import kinds, wild
 
 
-class Screen:
-    def __init__(self):
-        self.view, self.messages = {}, 0
+class Client:
+    def __init__(self, patches=True):
+        self.screen, self.view, self.heard, self.offered = Screen(), {}, [], 0
+        self.screen.patches = patches
 
-    def send(self, message):
-        self.view |= json.loads(message)
-        self.messages += 1
+    def show(self, view):
+        self.offered += 1
+        if message := self.screen.update(view):
+            self.heard.append(message)
+            self.view = updated(self.view, json.loads(message))
 
     def dismiss(self, refusal, *, retry):
         pass
 
 
-def watched(night):
-    viewers, screens = Viewers(SimpleNamespace(inputs=night.inputs)), {}
+def watched(night, patches=True):
+    viewers, clients = Viewers(SimpleNamespace(inputs=night.inputs)), {}
     for device in night.room.devices:
-        viewers.add(screens.setdefault(device, Screen()), device)
+        viewers.add(clients.setdefault(device, Client(patches)), device)
     viewers.show(night.room)
-    return viewers, screens
+    return viewers, clients
+
+
+def afresh(night, room, device, online=()):
+    parts = (
+        *device_view(room, room.devices[device]),
+        room_view(room, online, night.inputs.builtin),
+    )
+    return EncodedView(*map(msgspec.json.encode, parts))
+
+
+def assert_holds(client, view):
+    """As text, since Python takes `true` for 1."""
+    whole = {part: json.loads(text) for part, text in view._asdict().items()}
+    assert json.dumps(client.view, sort_keys=True) == json.dumps(whole, sort_keys=True)
 
 
 @pytest.mark.parametrize("seed", range(12))
@@ -44,7 +64,7 @@ def test_every_screen_holds_the_view_that_it_would_get_afresh(seed):
     night = Night(random.choice([2, 3, 7]), seed=seed, game="pick-and-pass")
     night.join("Sharer", device=2)
     night.arrive(tv=True)
-    viewers, screens = watched(night)
+    viewers, screens = watched(night, patches=seed % 2)
     for _ in range(120):
         room, luck = night.room, random.random()
         with suppress(Refused):
@@ -60,31 +80,49 @@ def test_every_screen_holds_the_view_that_it_would_get_afresh(seed):
             elif (device := random.choice(list(room.devices))) in screens:
                 viewers.discard(screens.pop(device))
             else:
-                viewers.add(screens.setdefault(device, Screen()), device)
+                viewers.add(screens.setdefault(device, Client()), device)
         viewers.show(night.room)
-        common = room_view(night.room, viewers.online, night.inputs.builtin)
         for device in screens.keys() & night.room.devices.keys():
-            you, table = night.seen_by(device)
-            afresh = {"type": "view", "you": you, "table": table, "room": common}
-            assert screens[device].view == json.loads(msgspec.json.encode(afresh))
+            assert_holds(screens[device], afresh(night, night.room, device, viewers.online))
 
 
-def test_a_pick_rebuilds_no_room_and_reaches_only_its_own_table(monkeypatch):
+@pytest.mark.parametrize("shape", SHAPES)
+def test_patches_give_the_whole_view_and_no_secret_however_many_views_are_skipped(shape):
+    (night, steps), random = played(shape), Random(shape)
+    for device in random.sample(list(steps[0][0].devices), 2):
+        client, other = Client(), Client()
+        for room, _ in steps[:150]:
+            if random.random() < 0.6:
+                client.show(view := afresh(night, room, device))
+                assert_holds(client, view)
+                other.show(afresh(night, twin(room, room.actor(room.devices[device])), device))
+        assert client.heard == other.heard
+        assert any(json.loads(message)["type"] == "patch" for message in client.heard)
+
+
+def test_a_move_builds_views_only_for_its_own_table():
     night = Night(8, game="pick-and-pass").start()
-    viewers, screens = watched(night)
-    monkeypatch.delattr(module, "room_view")
-    monkeypatch.delattr("picknight.runtime.screens.device_view")
+    viewers, clients = watched(night)
     night.pick(1)
     viewers.show(night.room)
-    assert [screen.messages for screen in screens.values()] == [2] * 4 + [1] * 4
+    assert [client.offered for client in clients.values()] == [2] * 4 + [1] * 4
 
 
-def test_a_players_text_is_no_part_of_a_stencil():
-    night = Night(4, game="pick-and-pass", guest_words=True)
-    words = ("100%b", "%(a)s%", '"picked":true')
-    night.send(1, c.AddWords(words))
-    viewers, screens = watched(night.start())
-    night.pick(1)
-    viewers.show(night.room)
-    assert screens[1].view["you"]["words"] == list(words)
-    assert [seat["picked"] for seat in screens[1].view["table"]["seats"]].count(True) == 1
+def test_a_guess_in_a_game_of_fifty_is_one_small_patch_even_as_old_guesses_drop_out():
+    night = Night(50, place="apart", activities=("drawing",)).start()
+    host = night.seen_by(1)[1].phase.suggested
+    for move in (
+        party.NameHost(1, host),
+        party.TurnTimer(1),
+        party.LookAtCard(1, 0),
+        party.Announce(1, 0, "drawing"),
+    ):
+        night.send(host, c.Play(1, move))
+    viewers, clients = watched(night)
+    guessers = night.seen_by(1)[1].guessers
+    for number in range(40):
+        guess = party.MakeGuess(1, 0, f"wrong guess {number}")
+        night.send(guessers[number % len(guessers)], c.Play(1, guess))
+        viewers.show(night.room)
+    for client in clients.values():
+        assert len(client.heard) == 41 and max(map(len, client.heard[1:])) <= 220

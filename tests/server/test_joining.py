@@ -77,7 +77,7 @@ async def test_a_class_of_fifty_behind_one_address_meets_no_limit(server):
         assert {answer["type"] for answer in again} == {"welcome"}
     await asyncio.gather(*(new_room(server) for _ in phones))
     assert sum(member["online"] for member in phones[-1].room["members"]) == 50
-    assert not server.app[ADMISSION].monitor.limits_met
+    assert not server.app[ADMISSION].monitor.limits_reached.collect()[0].samples
 
 
 async def test_a_token_from_a_room_that_is_gone_joins_another(server):

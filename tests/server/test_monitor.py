@@ -107,4 +107,4 @@ def test_a_fault_is_logged_with_its_place_but_not_its_message():
         {}[secret]
     except KeyError:
         text = DiscreetFormatter().formatException(sys.exc_info())
-    assert "KeyError" in text and "test_journal.py" in text and secret not in text
+    assert "KeyError" in text and "test_monitor.py" in text and secret not in text

@@ -1,68 +1,76 @@
-"""What a socket's transport is given, and when."""
+"""What a client that reads slowly is sent, and in which order."""
 
 import asyncio
+import json
+import socket
 
-import pytest
-
-from picknight.server.peer import BEAT_ROUNDS, Outbox, SocketPeer
-
-PING = b"\x89\0"
-
-
-class Transport:
-    def __init__(self):
-        self.writes, self.aborted = [], False
-
-    def write(self, data):
-        self.writes.append(data)
-
-    def abort(self):
-        self.aborted = True
-
-    def is_closing(self):
-        return self.aborted
-
-    def get_write_buffer_size(self):
-        return 0
+from picknight.engine import Refused
+from picknight.runtime.screens import EncodedView
+from picknight.server import peer as module
+from picknight.server.http import ADMISSION, CONFIG
+from picknight.server.limits import MAX_BACKLOG
+from picknight.server.peer import QueuedPeer
+from tests.server.helpers import HANDSHAKE, frame
 
 
-async def test_each_socket_gets_one_write_a_turn_in_order():
-    outbox, transports = Outbox(), [Transport(), Transport()]
-    one, other = (SocketPeer(transport, outbox) for transport in transports)
-    for _ in range(2):
-        for peer, message in [(one, b"a"), (other, b"b"), (one, b"c")]:
-            peer.send(message)
-        await asyncio.sleep(0)
-    assert [t.writes for t in transports] == [[b"\x81\1a\x81\1c"] * 2, [b"\x81\1b"] * 2]
+def view(number):
+    return EncodedView(b"{}", b"%d" % number, b"{}")
 
 
-@pytest.mark.parametrize(
-    ("size", "header"),
-    [(125, "817d"), (126, "817e007e"), (65_535, "817effff"), (65_536, "817f0000000000010000")],
-)
-async def test_a_frame_gives_its_length_in_the_shortest_form(size, header):
-    peer = SocketPeer(transport := Transport(), Outbox())
-    peer.send(b"a")
-    peer.send(bytes(size))
-    peer.send(b"z")
-    await asyncio.sleep(0)
-    assert b"".join(transport.writes) == b"\x81\1a%b%b\x81\1z" % (
-        bytes.fromhex(header),
-        bytes(size),
-    )
+def taken(peer):
+    messages = map(json.loads, iter(peer.take, None))
+    return [m if isinstance(m, str) else m.get("table", m["type"]) for m in messages]
 
 
-async def test_only_a_silent_phone_is_pinged_and_it_has_half_a_heartbeat_to_answer():
-    peer = SocketPeer(transport := Transport(), Outbox())
+async def test_the_newest_view_takes_the_place_of_the_one_that_waits():
+    peer = QueuedPeer(lambda: None)
+    peer.send(b'"welcome"')
+    for number, after in enumerate([b'"done"', b'"edits"', b'"pong"']):
+        peer.show(view(number))
+        peer.send(after)
+    assert taken(peer) == ["welcome", 2, "done", "edits", "pong"]
+    peer.show(view(3))
+    peer.show(view(2))
+    assert taken(peer) == []
 
-    def wait(rounds):
-        for _ in range(rounds):
-            peer.count_silence()
-        return transport.writes, transport.aborted
 
+async def test_nothing_follows_a_goodbye():
+    peer = QueuedPeer(lambda: None)
+    peer.show(view(1))
+    peer.dismiss(Refused("removed", "gone"), retry=False)
+    peer.show(view(2))
+    peer.send(b'"pong"')
+    assert taken(peer) == [1, "goodbye"]
+    assert await peer.next() is None
+
+
+async def test_a_client_that_is_too_far_behind_is_cut_off(monkeypatch):
+    monkeypatch.setattr(module, "CLOSING_SECONDS", 0)
+    cut_off = asyncio.Event()
+    peer = QueuedPeer(cut_off.set)
     for _ in range(3):
-        assert wait(BEAT_ROUNDS - 1) == ([], False)
-        peer.silence = 0
-    assert wait(BEAT_ROUNDS) == ([PING], False)
-    assert wait(BEAT_ROUNDS // 2 - 1) == ([PING], False)
-    assert wait(1) == ([PING], True)
+        peer.send(bytes(MAX_BACKLOG + 1))
+        assert await peer.next()
+    peer.send(bytes(MAX_BACKLOG + 1))
+    assert not peer.closed
+    peer.send(b"more")
+    await cut_off.wait()
+
+
+async def test_a_stalled_phone_holds_up_nobody_and_wakes_to_the_newest_view(serve):
+    server = await serve("all=off")
+    ada, *_ = await server.room(*(f"Guest {number}" for number in range(20)))
+    line = socket.socket()
+    line.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
+    line.connect(("127.0.0.1", server.app[CONFIG].port))
+    reader, writer = await asyncio.open_connection(sock=line, limit=2**22)
+    hello = {"type": "hello", "code": ada.code, "token": "t" * 22}
+    writer.write(HANDSHAKE + frame(json.dumps(hello).encode()))
+    await reader.readuntil(b'"view"')
+    writer.transport.pause_reading()
+    for number in range(200):
+        await ada.do("rename", player=1, name=f"Ada {number}")
+    assert len(server.app[ADMISSION].sockets) == 21
+    writer.transport.resume_reading()
+    assert (await reader.readuntil(b"Ada 199")).count(b'"view"') < 60
+    writer.transport.abort()

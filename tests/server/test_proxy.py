@@ -3,6 +3,7 @@
 import asyncio
 import re
 from contextlib import AsyncExitStack
+from dataclasses import replace
 from types import SimpleNamespace
 
 import aiohttp
@@ -12,7 +13,6 @@ from aiohttp import web
 from picknight.games.pick_n_choose.decks.limits import MAX_BYTES
 from picknight.server.http import ADMISSION, CONFIG, json, read_body
 from picknight.server.limits import Limits
-from picknight.server.peer import SocketPeer
 from picknight.server.routes import rooms
 from tests.harness import Phone
 from tests.proxy import Nginx, documented
@@ -99,8 +99,8 @@ async def test_nobody_drops_when_the_proxy_closes_idle_sockets(behind, monkeypat
     await phone.connect()
 
     # This one shows that the proxy does close a quiet socket. Its end times the test.
-    (pinged,), count = server.app[ADMISSION].sockets, SocketPeer.count_silence
-    monkeypatch.setattr(SocketPeer, "count_silence", lambda peer: peer is pinged and count(peer))
+    admission = server.app[ADMISSION]
+    monkeypatch.setattr(admission, "limits", replace(admission.limits, heartbeat_seconds=600))
     unpinged = Phone(site, await new_room(site))
     await unpinged.connect()
     await eventually(lambda: unpinged.ws.closed)

@@ -1,5 +1,6 @@
 /** The page's connection to its room: the latest view, the server's clock, and commands. */
 import { batch, signal } from "@preact/signals";
+import { immutableJSONPatch, type JSONPatchDocument } from "immutable-json-patch";
 import type {
   ClientMessage,
   DeviceView,
@@ -43,7 +44,10 @@ let failedUpgrades = 0;
 
 /** Connect to a room, until the returned function is called. */
 export function enter(code: string, tv: boolean): () => void {
-  socket = new Socket({ type: "hello", code, token: token(tv), tv }, { message: hear, lost });
+  socket = new Socket(
+    { type: "hello", code, token: token(tv), tv, patches: true },
+    { message: hear, lost },
+  );
   return () => {
     socket?.close();
     pending.clear();
@@ -102,6 +106,14 @@ function answered(id: string, reason: Reason | null) {
   pending.delete(id);
 }
 
+function show(view: WholeView) {
+  batch(() => {
+    latestView.value = view;
+    status.value = "live";
+    goodbye.value = null;
+  });
+}
+
 function hear(message: ServerMessage) {
   switch (message.type) {
     case "welcome":
@@ -111,13 +123,13 @@ function hear(message: ServerMessage) {
       joinUrl.value = message.join_url;
       resend();
       break;
-    case "view":
-      batch(() => {
-        const room = message.room ?? latestView.value?.room;
-        if (room) latestView.value = { room, you: message.you, table: message.table };
-        status.value = "live";
-        goodbye.value = null;
-      });
+    case "view": {
+      const room = message.room ?? latestView.value?.room;
+      if (room) show({ room, you: message.you, table: message.table });
+      break;
+    }
+    case "patch":
+      show(immutableJSONPatch(latestView.value, message.ops as JSONPatchDocument));
       break;
     case "pong":
       if (setsClock(message)) serverAhead = message.now - (message.sent + Date.now()) / 2;

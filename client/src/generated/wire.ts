@@ -73,7 +73,7 @@ export type RoomCommand =
 export type Sector = Activity | "-100";
 
 export type ServerMessage =
-  Welcome | View | Done | Refusal | Goodbye | Pong | Edits | Signalled | CallServers;
+  Welcome | View | Patch | Done | Refusal | Goodbye | Pong | Edits | Signalled | CallServers;
 
 export interface AddSecondWord {
   type: "add-second-word";
@@ -671,6 +671,7 @@ export interface Hello {
   code: string;
   token: string;
   tv?: boolean;
+  patches?: boolean;
 }
 
 export interface IceServer {
@@ -1012,6 +1013,20 @@ export interface PastGame {
   number: number;
   game: GameId;
   tables: number[];
+}
+
+/**
+ * The next view, as a JSON Patch (RFC 6902) to the last one's `you`, `table` and `room`.
+ */
+export interface Patch {
+  type: "patch";
+  ops: PatchOperation[];
+}
+
+export interface PatchOperation {
+  op: "add" | "remove" | "replace";
+  path: string;
+  value?: unknown;
 }
 
 export interface Pause {

@@ -1,10 +1,10 @@
 """What the server sends down a socket."""
 
-from typing import Annotated
+from typing import Annotated, Any, Literal
 
-from msgspec import Meta, json
+from msgspec import UNSET, Meta, json
 
-from picknight.engine import Millis, Tagged
+from picknight.engine import Millis, Tagged, Value
 from picknight.room.views import DeviceView, Reason, RoomView, TableView
 
 encode = json.Encoder().encode
@@ -33,6 +33,18 @@ class View(Tagged, frozen=True, omit_defaults=True):
     you: DeviceView
     table: TableView | None
     room: RoomView | None = None
+
+
+class PatchOperation(Value, frozen=True):
+    op: Literal["add", "remove", "replace"]
+    path: str
+    value: Any = UNSET
+
+
+class Patch(Tagged, frozen=True):
+    """The next view, as a JSON Patch (RFC 6902) to the last one's `you`, `table` and `room`."""
+
+    ops: tuple[PatchOperation, ...]
 
 
 class Done(Tagged, frozen=True):
@@ -83,4 +95,6 @@ class CallServers(Tagged, frozen=True):
     viewers: int
 
 
-ServerMessage = Welcome | View | Done | Refusal | Goodbye | Pong | Edits | Signalled | CallServers
+ServerMessage = (
+    Welcome | View | Patch | Done | Refusal | Goodbye | Pong | Edits | Signalled | CallServers
+)

@@ -2,20 +2,24 @@
 
 from typing import Protocol
 
+from msgspec.structs import replace
+
 from picknight.engine import Millis, Refused
-from picknight.games.pick_and_pass.state import Draft
 from picknight.room.state import Room
-from picknight.room.views import drafts_that_moved, room_view
-from picknight.runtime.screens import Round, Screen, encoded
+from picknight.room.views import device_view, room_view
+from picknight.runtime.messages import encode
+from picknight.runtime.screens import EncodedView
 from picknight.runtime.services import Services
 
 PRESENCE_LASTS = 15_000
 
 
 class Peer(Protocol):
-    """A socket. Neither call waits, so a stalled phone holds nobody up."""
+    """A connection to a client. No call waits, so a stalled phone holds nobody up."""
 
     def send(self, message: bytes) -> None: ...
+
+    def show(self, view: EncodedView) -> None: ...
 
     def dismiss(self, refusal: Refused, *, retry: bool) -> None: ...
 
@@ -23,8 +27,10 @@ class Peer(Protocol):
 class Viewers:
     def __init__(self, services: Services) -> None:
         self._services = services
-        self._peers: dict[Peer, Screen] = {}
-        self._rounds: dict[int, Round] = {}
+        self._peers: dict[Peer, int] = {}
+        """The device of each."""
+        self._tables: dict[Peer, int | None] = {}
+        """The table of each that holds a single seat."""
         self._elsewhere: dict[str, tuple[frozenset[int], Millis]] = {}
         self._shown: Room | None = None
         """What every socket has been shown. None once someone has come or gone."""
@@ -35,7 +41,7 @@ class Viewers:
     @property
     def devices(self) -> frozenset[int]:
         """Those connected to this process."""
-        return frozenset(screen.device for screen in self._peers.values())
+        return frozenset(self._peers.values())
 
     @property
     def online(self) -> frozenset[int]:
@@ -43,11 +49,12 @@ class Viewers:
         return self.devices.union(*(devices for devices, _ in self._elsewhere.values()))
 
     def add(self, peer: Peer, device: int) -> None:
-        self._peers[peer] = Screen(device)
+        self._peers[peer] = device
         self._shown = None
 
     def discard(self, peer: Peer) -> None:
         self._peers.pop(peer, None)
+        self._tables.pop(peer, None)
         self._shown = None
 
     def heard_of(self, process: str, devices: frozenset[int], now: Millis) -> bool:
@@ -67,38 +74,20 @@ class Viewers:
         return bool(silent)
 
     def show(self, room: Room) -> None:
-        """Send each socket its view, unless it is the one that the socket has."""
+        """Hand each socket its view, unless that cannot have changed."""
         before, self._shown = self._shown, room
         if not self._peers:
             return
-        # Most changes are picks, which leave nearly all of a view as it was.
-        if before is not None and (moved := drafts_that_moved(before, room)) is not None:
-            self._show_picks(room, moved)
-            return
-        self._rounds.clear()
-        common = encoded(room_view(room, self.online, self._services.inputs.builtin))
-        for peer, screen in list(self._peers.items()):
-            if screen.device not in room.devices:
+        untouched = _untouched_tables(before, room)
+        common = encode(room_view(room, self.online, self._services.inputs.builtin))
+        for peer, device in list(self._peers.items()):
+            if device not in room.devices:
                 self.discard(peer)
                 peer.dismiss(Refused("removed", "this device was removed"), retry=False)
-            elif message := screen.look(room, common):
-                peer.send(message)
-
-    def _show_picks(self, room: Room, moved: dict[int, Draft]) -> None:
-        news = {}
-        for place, draft in moved.items():
-            if (round := self._rounds.get(place)) is None or not round.lasts_until(draft):
-                round = self._rounds[place] = Round(draft)
-            news[place] = round, draft, [b"false" if p is None else b"true" for p in draft.picks]
-        for peer, screen in self._peers.items():
-            if screen.follows_picks:
-                message = screen.look(room)
-            elif screen.place in news:
-                message = screen.see_picks(*news[screen.place])
-            else:
-                continue
-            if message:
-                peer.send(message)
+            elif self._tables.get(peer) not in untouched:
+                you, table = device_view(room, room.devices[device])
+                self._tables[peer] = you.table if len(you.seats) == 1 else None
+                peer.show(EncodedView(encode(you), encode(table), common))
 
     def tell_all(self, message: bytes, but: Peer | None = None) -> None:
         for peer in list(self._peers):
@@ -106,10 +95,20 @@ class Viewers:
                 peer.send(message)
 
     def tell_devices(self, message: bytes, sender: int, to: int | None) -> None:
-        for peer, screen in list(self._peers.items()):
-            if screen.device != sender and to in (None, screen.device):
+        for peer, device in list(self._peers.items()):
+            if device != sender and to in (None, device):
                 peer.send(message)
 
     def dismiss_all(self, refusal: Refused) -> None:
         for peer in list(self._peers):
             peer.dismiss(refusal, retry=True)
+
+
+def _untouched_tables(before: Room | None, room: Room) -> set[int]:
+    """The running tables that are as they were, if nothing but other tables has changed."""
+    if before is None or before.match is None or (match := room.match) is None:
+        return set()
+    if replace(before, match=replace(before.match, tables=match.tables)) != room:
+        return set()
+    pairs = enumerate(zip(before.match.tables, match.tables, strict=False))
+    return {place for place, (was, now) in pairs if was is now and not match.rules.outcome(now)}

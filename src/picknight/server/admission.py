@@ -6,7 +6,7 @@ from picknight.runtime.room_manager import RoomManager
 from picknight.runtime.viewers import Peer
 from picknight.server.limits import Limits
 from picknight.server.monitor import Monitor
-from picknight.server.peer import Outbox, SocketPeer
+from picknight.server.peer import QueuedPeer
 from picknight.server.rates import Visitor, Visitors, intervals
 
 RECOUNT_AFTER = 10_000
@@ -20,8 +20,7 @@ class Admission:
         self.intervals = intervals(limits)
         self.visitors = Visitors(limits)
         self.monitor = Monitor(self.now)
-        self.sockets: set[SocketPeer] = set()
-        self.outbox = Outbox()
+        self.sockets: set[QueuedPeer] = set()
         self.stopping = False
         self.arriving = 0
         """Bytes of requests' bodies that are still being read."""

@@ -121,7 +121,7 @@ def require_our_page(request: web.Request) -> None:
 
 def _admit(request: web.Request) -> None:
     admission = request.app[ADMISSION]
-    admission.monitor.requests += 1
+    admission.monitor.requests.inc()
     if through_unknown_proxy(request, request.app[CONFIG]):
         advice = "Ignored X-Forwarded-For from %s. If that is your proxy, give --trusted-proxy"
         admission.monitor.warn("proxy", advice, request.remote)

@@ -11,7 +11,8 @@ from typing import Any, NamedTuple
 from picknight.errors import BadInput
 
 KIB = 1024
-MAX_BACKLOG = 256 * KIB
+MAX_BACKLOG = 8 * KIB * KIB
+"""What may wait for one client: room for all of a turn's surfaces at their fullest."""
 PLENTY = 10**9
 
 _NUMBER = r"([0-9]{1,10})"

@@ -1,4 +1,4 @@
-"""The server's slow rounds: housekeeping, silent sockets, and a database that went away."""
+"""The server's slow rounds: housekeeping, and a database that went away."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
@@ -9,11 +9,9 @@ from picknight.runtime.cleanup import DAY, HOUR, Retention, RoomCleaner
 from picknight.server.config import Config
 from picknight.server.http import ADMISSION, CONFIG, MANAGER
 from picknight.server.monitor import logger
-from picknight.server.peer import BEAT_ROUNDS
 from picknight.store.log import Unavailable
 
 ROUND_SECONDS = 3
-_SOCKETS_AT_A_TIME = 500
 
 
 def retention(config: Config) -> Retention:
@@ -23,7 +21,7 @@ def retention(config: Config) -> Retention:
 
 async def maintain(app: web.Application) -> None:
     """Runs until cancelled."""
-    manager, admission, monitor = app[MANAGER], app[ADMISSION], app[ADMISSION].monitor
+    manager, monitor = app[MANAGER], app[ADMISSION].monitor
     keeper = RoomCleaner(manager, retention(app[CONFIG]))
 
     async def watch() -> None:
@@ -37,13 +35,6 @@ async def maintain(app: web.Application) -> None:
             await keeper.mark()
             await keeper.clear()
 
-    async def listen() -> None:
-        # aiohttp's own heartbeat would reset a timer for every message.
-        for count, peer in enumerate(list(admission.sockets), 1):
-            peer.count_silence()
-            if count % _SOCKETS_AT_A_TIME == 0:
-                await asyncio.sleep(0)
-
     async def repeat(chore: Callable[[], Awaitable[None]], seconds: float) -> None:
         while True:
             await asyncio.sleep(seconds)
@@ -55,8 +46,4 @@ async def maintain(app: web.Application) -> None:
                 logger.exception("Housekeeping failed")
 
     # Apart, because clearing a large database takes minutes, and marks must not wait for it.
-    await asyncio.gather(
-        repeat(watch, ROUND_SECONDS),
-        repeat(clear, 20 * ROUND_SECONDS),
-        repeat(listen, admission.limits.heartbeat_seconds / BEAT_ROUNDS),
-    )
+    await asyncio.gather(repeat(watch, ROUND_SECONDS), repeat(clear, 20 * ROUND_SECONDS))

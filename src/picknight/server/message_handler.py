@@ -1,6 +1,5 @@
 """What a socket may say once it is in a room, and how fast."""
 
-from bisect import bisect_left
 from time import perf_counter
 
 import msgspec
@@ -19,7 +18,6 @@ from picknight.server.calls import call_servers
 from picknight.server.config import Config
 from picknight.server.http import unavailable
 from picknight.server.limits import KIB, Limits
-from picknight.server.monitor import COMMAND_SECONDS
 from picknight.server.rates import RateLimiter, Visitor
 from picknight.store.log import Unavailable
 
@@ -31,17 +29,6 @@ class _Identified(Value, frozen=True):
 
 
 class MessageHandler:
-    __slots__ = (
-        "_admission",
-        "_after_gap",
-        "_config",
-        "_device",
-        "_peer",
-        "_room",
-        "_visitor",
-        "left",
-    )
-
     def __init__(
         self,
         config: Config,
@@ -60,7 +47,7 @@ class MessageHandler:
         """Raises `Refused` only when the socket has been refused so often that it must go."""
         admission, room, peer, left = self._admission, self._room, self._peer, self.left
         monitor, now = admission.monitor, admission.now()
-        monitor.messages += 1
+        monitor.messages.inc()
         try:
             if len(data) > KIB:
                 left.take("bulk_bytes", now, len(data))
@@ -70,11 +57,7 @@ class MessageHandler:
                     self._allow(do.command, now)
                     await room.do(self._device, do.id, do.command)
                     peer.send(encode(Done(do.id)))
-                    if not room.writer.busy:
-                        # The room has no more to send, and must not wait behind another's sync.
-                        admission.outbox.empty()
-                    monitor.command_seconds += (took := perf_counter() - began)
-                    monitor.commands[bisect_left(COMMAND_SECONDS, took)] += 1
+                    monitor.command_seconds.observe(perf_counter() - began)
                 case m.Touch(surface, first, edits):
                     left.take("edits", now)
                     # A gap is answered with the whole surface, as a watch is.

@@ -29,6 +29,7 @@ class Hello(Command, frozen=True):
     code: Annotated[str, Meta(max_length=40)]
     token: Token
     tv: bool = False
+    patches: bool = False
 
 
 class Do(Command, frozen=True):

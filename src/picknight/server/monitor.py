@@ -5,12 +5,19 @@ Nothing here is given a token, a room's code or anything that a player typed.
 
 import logging
 import traceback
-from collections import Counter
 from collections.abc import Callable
 from typing import Any
 
 from aiohttp.http import HttpProcessingError
 from aiohttp.web import RequestPayloadError
+from prometheus_client import (
+    CollectorRegistry,
+    Counter,
+    Gauge,
+    Histogram,
+    ProcessCollector,
+    disable_created_metrics,
+)
 
 from picknight.engine import Millis, Refused
 from picknight.store.log import Unavailable
@@ -20,23 +27,38 @@ COMMAND_SECONDS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1.0, 5.0)
 
 logger = logging.getLogger("picknight")
 
+disable_created_metrics()  # type: ignore[no-untyped-call]
+
 
 class Monitor:
     def __init__(self, now: Callable[[], Millis]) -> None:
         self._now = now
-        self.requests = self.messages = self.rooms_made = 0
-        self.commands = [0] * (len(COMMAND_SECONDS) + 1)
-        self.command_seconds = 0.0
-        self.refusals: Counter[str] = Counter()
-        self.limits_met: Counter[str] = Counter()
+        self.registry = CollectorRegistry()
+        ProcessCollector(registry=self.registry)
+        ours: dict[str, Any] = {"namespace": "picknight", "registry": self.registry}
+        self.sockets = Gauge("sockets", "Open WebSockets.", **ours)
+        self.rooms = Gauge("rooms", "Rooms in memory.", **ours)
+        self.addresses = Gauge("addresses", "Client addresses that the limits remember.", **ours)
+        self.database_up = Gauge("database_up", "0 while the database is known to be away.", **ours)
+        self.requests = Counter("requests", "HTTP requests.", **ours)
+        self.messages = Counter("messages", "Messages received after hello.", **ours)
+        self.rooms_made = Counter("rooms_made", "Rooms made.", **ours)
+        self.refusals = Counter("refusals", "Refusals, by code.", ["code"], **ours)
+        self.limits_reached = Counter("limits_reached", "Refusals at a limit.", ["limit"], **ours)
+        self.command_seconds = Histogram(
+            "command_seconds",
+            "From reading a command to acknowledging it.",
+            buckets=COMMAND_SECONDS,
+            **ours,
+        )
         self.away_since: Millis | None = None
         self._warned: dict[str, tuple[Millis, int]] = {}
 
     def refused(self, refusal: Refused, whom: object) -> None:
-        self.refusals[refusal.code] += 1
+        self.refusals.labels(refusal.code).inc()
         limit = "size" if refusal.code == "too-large" else refusal.details.get("limit")
         if isinstance(limit, str):
-            self.limits_met[limit] += 1
+            self.limits_reached.labels(limit).inc()
             self.warn(limit, "The limit on %s was reached by %s", limit, whom)
 
     def warn(self, subject: str, message: str, *values: object) -> None:

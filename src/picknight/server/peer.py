@@ -1,93 +1,77 @@
-"""The sending half of a WebSocket, which never waits for the phone at the other end."""
+"""The messages that wait for one client, so that nobody else waits for it."""
 
 import asyncio
-import struct
+from collections import deque
+from collections.abc import Callable
 
 from picknight.engine import Refused
 from picknight.room.views import Reason
 from picknight.runtime.messages import Goodbye, encode
-from picknight.server.limits import KIB, MAX_BACKLOG
+from picknight.runtime.screens import EncodedView, Screen
+from picknight.server.limits import MAX_BACKLOG
 
-BEAT_ROUNDS = 4
-"""Call `count_silence` this many times in each `heartbeat-seconds`."""
-
-_PING_FRAME = struct.pack("!BB", 0x89, 0)
-_CLOSE_FRAME = struct.pack("!BBH", 0x88, 2, 1000)
-_short, _medium, _long = (struct.Struct(form).pack for form in ("!BB", "!BBH", "!BBQ"))
-_LARGE = 64 * KIB
-_MOST_UNSENT = 8 * KIB
-_MAX_CREDIT = 8 * 2**20
+CLOSING_SECONDS = 1
+"""How long a client has to take its last messages."""
 
 
-class Outbox:
-    """A write costs far more than a message, so what a socket is sent in one turn shares one."""
+class QueuedPeer:
+    """Holds one view at most: a newer one takes the place of the one that waits.
 
-    def __init__(self) -> None:
-        self.peers: list[SocketPeer] = []
-        self.call_soon = asyncio.get_running_loop().call_soon
-
-    def empty(self) -> None:
-        peers, self.peers = self.peers, []
-        for peer in peers:
-            peer.write()
-
-
-class SocketPeer:
-    """Writes frames straight to the transport. One that falls too far behind is cut off: it
-    reconnects and gets one fresh view, which is all that it missed.
+    So whatever was queued behind a view still arrives after a view that is at least as new.
+    `cut_off` must end the connection at once, whatever is unsent.
     """
 
-    __slots__ = ("_credit", "_outbox", "_transport", "_unsent", "silence")
-
-    def __init__(self, transport: asyncio.Transport, outbox: Outbox) -> None:
-        self._transport, self._outbox = transport, outbox
-        self._credit = 0
-        self._unsent = b""
-        self.silence = 0
-        """Set it to 0 whenever the phone is heard from."""
+    def __init__(self, cut_off: Callable[[], None]) -> None:
+        self.screen = Screen()
+        self.closed = False
+        self.backlog = 0
+        """The bytes that wait, the view aside."""
+        self._cut_off = cut_off
+        self._queue: deque[bytes | None] = deque()
+        """None holds the place of `_view`."""
+        self._view: EncodedView | None = None
+        self._news = asyncio.Event()
 
     def send(self, message: bytes) -> None:
-        if (size := len(message)) >= _LARGE:
-            self._unsent += _long(0x81, 127, size) + message
-            # A whole surface takes a while to reach a healthy phone.
-            self.write(credit=size)
-            return
-        frame = (_short(0x81, size) if size < 126 else _medium(0x81, 126, size)) + message
-        if self._unsent:
-            self._unsent += frame
-            if len(self._unsent) >= _MOST_UNSENT:
-                self.write()
-            return
-        self._unsent, outbox = frame, self._outbox
-        if not outbox.peers:
-            outbox.call_soon(outbox.empty)
-        outbox.peers.append(self)
+        if self.backlog > MAX_BACKLOG:
+            # It reconnects, and is sent a fresh view and whichever surface it then shows.
+            self.close()
+        if not self.closed:
+            self.backlog += len(message)
+            self._queue.append(message)
+            self._news.set()
+
+    def show(self, view: EncodedView) -> None:
+        if not self.closed:
+            if self._view is None:
+                self._queue.append(None)
+            self._view = view
+            self._news.set()
 
     def dismiss(self, refusal: Refused, *, retry: bool) -> None:
         self.send(encode(Goodbye(Reason.of(refusal), retry)))
-        self.write()
-        if not self._transport.is_closing():
-            self._transport.write(_CLOSE_FRAME)
-            self._transport.close()
+        self.close()
 
-    def count_silence(self) -> None:
-        """Ping a phone within a heartbeat of its last word, and give it half as long to answer."""
-        self.silence += 1
-        if self.silence == BEAT_ROUNDS:
-            self._unsent += _PING_FRAME
-            self.write()
-        elif self.silence >= BEAT_ROUNDS * 1.5:
-            self._transport.abort()
+    def close(self) -> None:
+        if not self.closed:
+            self.closed = True
+            self._news.set()
+            asyncio.get_running_loop().call_later(CLOSING_SECONDS, self._cut_off)
 
-    def write(self, credit: int = 0) -> None:
-        transport, frames, self._unsent = self._transport, self._unsent, b""
-        if not frames or transport.is_closing():
-            return
-        if not (backlog := transport.get_write_buffer_size()):
-            self._credit = 0
-        elif backlog > MAX_BACKLOG + self._credit:
-            transport.abort()
-            return
-        if credit:
-            self._credit = min(self._credit + credit, _MAX_CREDIT)
-        transport.write(frames)
+    def take(self) -> bytes | None:
+        """The next message, if one waits."""
+        while self._queue:
+            if (message := self._queue.popleft()) is not None:
+                self.backlog -= len(message)
+                return message
+            view, self._view = self._view, None
+            if view is not None and (message := self.screen.update(view)):
+                return message
+        return None
+
+    async def next(self) -> bytes | None:
+        """Waits for the next message. None means that it is closed, and all have been taken."""
+        while (message := self.take()) is None and not self.closed:
+            self._news.clear()
+            await self._news.wait()
+        return message

@@ -1,6 +1,8 @@
 """One WebSocket, from its handshake to its end."""
 
 import asyncio
+import socket
+import sys
 from contextlib import suppress
 from typing import Literal
 
@@ -12,10 +14,10 @@ from picknight.runtime.live_room import LiveRoom
 from picknight.runtime.messages import Welcome, encode
 from picknight.server.admission import Admission, stopping
 from picknight.server.http import ADMISSION, CONFIG, require_our_page, unavailable, visitor
-from picknight.server.limits import Limits
+from picknight.server.limits import KIB, Limits
 from picknight.server.message_handler import MessageHandler, read
 from picknight.server.messages import Hello
-from picknight.server.peer import SocketPeer
+from picknight.server.peer import QueuedPeer
 from picknight.server.rates import Visitor
 from picknight.server.reading import too_large
 from picknight.server.routes.page import BUNDLE
@@ -26,20 +28,23 @@ routes = web.RouteTableDef()
 
 _DATA = (WSMsgType.TEXT, WSMsgType.BINARY)
 _PASSING = ("busy", "slow-down", "stopping")
+_MOST_UNSENT = 16 * KIB
 
 
 class _Socket(web.WebSocketResponse[Literal[False]]):
-    peer: SocketPeer
-
-    def __init__(self, limits: Limits) -> None:
+    def __init__(self, limits: Limits, transport: asyncio.Transport) -> None:
         super().__init__(
             timeout=1,
+            heartbeat=limits.heartbeat_seconds,
             autoping=False,
             compress=False,
             max_msg_size=max(limits.frame_bytes, limits.message_bytes + 1),
+            # Only `deliver` waits for a slow client. A pong or a close must not.
+            writer_limit=sys.maxsize,
             decode_text=False,
         )
-        self._limits = limits
+        self._limits, self._transport = limits, transport
+        self.peer = QueuedPeer(transport.abort)
 
     async def close(
         self, *, code: int = WSCloseCode.OK, message: bytes = b"", drain: bool = True
@@ -48,22 +53,45 @@ class _Socket(web.WebSocketResponse[Literal[False]]):
         if code == WSCloseCode.MESSAGE_TOO_BIG:
             # A client that came back unasked would send the same again.
             self.peer.dismiss(too_large("a message", self._limits.message_bytes), retry=False)
+            return False
         # Draining would wait for ever on a client that has stopped reading.
         return await super().close(code=code, message=message, drain=False)
 
+    async def deliver(self, request: web.Request) -> None:
+        """Write the peer's messages as fast as the client takes them, and then close."""
+        with suppress(OSError):
+            _keep_buffers_short(self._transport)
+            while message := await self.peer.next():
+                await self.send_frame(message, WSMsgType.TEXT)
+                await request.writer.drain()
+        await self.close()
+
+    async def answer_ping(self, data: bytes) -> None:
+        if self._transport.get_write_buffer_size() < _MOST_UNSENT:
+            with suppress(ConnectionError):
+                await self.pong(data)
+
+
+def _keep_buffers_short(transport: asyncio.Transport) -> None:
+    """A view in a buffer can no longer give way to a newer one, and the system's hold megabytes."""
+    transport.set_write_buffer_limits(_MOST_UNSENT)
+    if option := getattr(socket, "TCP_NOTSENT_LOWAT", None):
+        with suppress(OSError):
+            transport.get_extra_info("socket").setsockopt(socket.IPPROTO_TCP, option, _MOST_UNSENT)
+
 
 @routes.get("/ws", allow_head=False)
-async def socket(request: web.Request) -> web.StreamResponse:
+async def websocket(request: web.Request) -> web.StreamResponse:
     admission = request.app[ADMISSION]
     require_our_page(request)
     visitor(request).take("connections", admission.now())
-    ws = _Socket(admission.limits)
+    if request.transport is None:
+        raise ConnectionResetError
+    ws = _Socket(admission.limits, request.transport)
     if not _is_handshake(request, ws):
         raise Refused("no-upgrade", "this is a WebSocket: a proxy must pass on the Upgrade header")
-    transport = request.transport
     await ws.prepare(request)
-    assert transport is not None
-    peer = ws.peer = SocketPeer(transport, admission.outbox)
+    peer, delivering = ws.peer, asyncio.create_task(ws.deliver(request))
     who = visitor(request)
     no_place = admission.no_place_for(who)
     admission.sockets.add(peer)
@@ -74,8 +102,7 @@ async def socket(request: web.Request) -> web.StreamResponse:
         try:
             admission.seat(room, device, peer)
             room.connect(peer, device)
-            # In a task of its own, a message does not climb through the request's coroutines.
-            await asyncio.create_task(_converse(ws, handler, admission))
+            await _converse(ws, handler, admission)
         finally:
             admission.unseat(room, device, peer)
             room.disconnect(peer)
@@ -90,22 +117,20 @@ async def socket(request: web.Request) -> web.StreamResponse:
     finally:
         admission.sockets.discard(peer)
         admission.visitors.count_socket(who, -1)
-        if transport.get_write_buffer_size():
-            # A transport that is merely closed stays open until its backlog is read.
-            transport.abort()
+        peer.close()
+    await delivering
     return ws
 
 
 async def _converse(ws: _Socket, handler: MessageHandler, admission: Admission) -> None:
-    while True:
+    while not ws.peer.closed:
         kind, data, _ = await ws.receive()
-        ws.peer.silence = 0
-        if kind in _DATA:
+        if kind in _DATA and not ws.peer.closed:
             await handler.answer(data)
         elif kind is WSMsgType.PING or kind is WSMsgType.PONG:
             handler.left.take("refusals", admission.now())
             if kind is WSMsgType.PING:
-                await _pong(ws, data)
+                await ws.answer_ping(data)
         else:
             return
         # An idle socket would hold on to its last message.
@@ -131,6 +156,7 @@ async def _greet(
         raise no_place
     if data is None or not isinstance(hello := read(data, admission.limits), Hello):
         raise Refused("no-hello", "the first message must be a hello")
+    ws.peer.screen.patches = hello.patches
     key = key_of(hello.token)
     room = await admission.find_room(who, hello.code, key, may_be_new=True)
     device = await room.admit(key, tv=hello.tv)
@@ -146,9 +172,8 @@ async def _first_message(ws: _Socket, who: Visitor, seconds: float) -> bytes | N
         async with asyncio.timeout(seconds):
             for _ in range(100):
                 kind, data, _extra = await ws.receive()
-                ws.peer.silence = 0
                 if kind is WSMsgType.PING:
-                    await _pong(ws, data)
+                    await ws.answer_ping(data)
                 elif kind is not WSMsgType.PONG:
                     return data if kind in _DATA else None
     except TimeoutError:
@@ -157,8 +182,3 @@ async def _first_message(ws: _Socket, who: Visitor, seconds: float) -> bytes | N
         for each in waiting:
             each.ungreeted -= 1
     return None
-
-
-async def _pong(ws: _Socket, data: bytes) -> None:
-    with suppress(ConnectionError):
-        await ws.pong(data)

@@ -2,7 +2,10 @@
 
 from typing import Literal
 
+from msgspec.structs import replace
+
 from picknight.engine import Actor, Millis, Outcome, PlayerId, Tagged, Value
+from picknight.engine.memo import once_per_state
 from picknight.games.pick_n_choose.cards import Activity
 from picknight.games.pick_n_choose.commands import Foul, Gesture, Move, Result
 from picknight.games.pick_n_choose.events import CardCorrected
@@ -148,8 +151,22 @@ class PartyView(Tagged, frozen=True):
 
 
 def view(state: Party, viewer: Actor) -> PartyView:
+    seen_by_all = _open_view(state)
+    hosting = state.turn.host is not None and viewer.player == state.turn.host
+    # On a shared device the guessers are looking over the Host's shoulder.
+    hints = hosting and len(viewer.seats) == 1
+    return replace(
+        seen_by_all,
+        slots=_slots(state, hints=True) if hints else seen_by_all.slots,
+        phase=_phase(state, viewer, hosting=hosting),
+        offers=offers(state, viewer),
+    )
+
+
+@once_per_state
+def _open_view(state: Party) -> PartyView:
+    """What someone with no seat sees, and so what everyone does."""
     turn = state.turn
-    hosting = turn.host is not None and viewer.player == turn.host
     return PartyView(
         style=state.style,
         sides=tuple(map(SideView, state.teams, state.sides, state.scores)),
@@ -162,15 +179,15 @@ def view(state: Party, viewer: Actor) -> PartyView:
         guessers=state.guessers,
         sectors=state.sectors,
         stop=turn.spin.stop if turn.spin else None,
-        slots=tuple(
-            # On a shared device the guessers are looking over the Host's shoulder.
-            _slot(state, card, hints=hosting and len(viewer.seats) == 1)
-            for card in range(len(turn.slots))
-        ),
+        slots=_slots(state, hints=False),
         pad=tuple(_pad_line(t, len(state.sides)) for t in state.turns if t.host is not None),
-        phase=_phase(state, viewer, hosting=hosting),
-        offers=offers(state, viewer),
+        phase=_phase(state, Actor(), hosting=False),
+        offers=(),
     )
+
+
+def _slots(state: Party, *, hints: bool) -> tuple[SlotView, ...]:
+    return tuple(_slot(state, card, hints=hints) for card in range(len(state.turn.slots)))
 
 
 def _slot(state: Party, card: int, *, hints: bool) -> SlotView:

@@ -40,7 +40,7 @@ async def create(request: web.Request) -> web.Response:
     admission = request.app[ADMISSION]
     await admission.allow_new_room(visitor(request))
     code = await request.app[MANAGER].create(key, tv=wish.tv, settings=wish.settings)
-    admission.monitor.rooms_made += 1
+    admission.monitor.rooms_made.inc()
     return json(RoomMade(code), 201)
 
 
