@@ -8,9 +8,9 @@ from time import perf_counter, process_time
 from typing import TypeVar
 
 from bench.figures import Sample
-from bench.link import Failed
+from bench.websocket import Failed
 from bench.servers import Server
-from bench.tables import PATIENCE, PICKS_A_GAME, Table
+from bench.tables import TIMEOUT, PICKS_A_GAME, Table
 
 AT_ONCE = 50
 
@@ -18,7 +18,7 @@ AnyTable = TypeVar("AnyTable", bound=Table)
 
 
 async def open_rooms(server: Server, count: int) -> list[Table]:
-    tables = [server.table(server.crowd) for _ in range(count)]
+    tables = [server.table(server.clients) for _ in range(count)]
     await set_up(server, tables, lambda table: table.connect())
     return tables
 
@@ -32,20 +32,20 @@ async def set_up(
 ) -> None:
     try:
         for first in range(0, len(tables), AT_ONCE):
-            async with asyncio.timeout(PATIENCE):
+            async with asyncio.timeout(TIMEOUT):
                 await asyncio.gather(*map(step, tables[first : first + AT_ONCE]))
     except TimeoutError:
-        server.crowd.fail(f"rooms were not ready after {PATIENCE} s")
+        server.clients.fail(f"rooms were not ready after {TIMEOUT} s")
     except OSError as error:
         raise Failed(f"cannot open a room: {error}") from error
-    await server.crowd.settle()
+    await server.clients.settle()
 
 
 @asynccontextmanager
 async def timed(server: Server) -> AsyncIterator[Sample]:
     """The sample is filled in when the block ends."""
     sample = Sample()
-    server.crowd.delays = sample.delays
+    server.clients.delays = sample.delays
     # A collection in this process would be counted as the server's delay.
     gc.disable()
     cpu, own_cpu, began = server.cpu(), process_time(), perf_counter()
@@ -54,7 +54,7 @@ async def timed(server: Server) -> AsyncIterator[Sample]:
         sample.seconds = perf_counter() - began
         sample.cpu, sample.generator_cpu = server.cpu() - cpu, process_time() - own_cpu
     finally:
-        server.crowd.delays = []
+        server.clients.delays = []
         gc.enable()
 
 
@@ -62,7 +62,7 @@ async def at_random_times(server: Server, turns: Sequence[Callable[[], None]], r
     """Take the turns at that average rate, however the server is coping."""
     due = perf_counter()
     for turn in turns:
-        due += server.crowd.chance.expovariate(rate)
+        due += server.clients.chance.expovariate(rate)
         if (wait := due - perf_counter()) > 0:
             # The loop's timers count whole milliseconds, and a shorter one would spin.
             await asyncio.sleep(max(wait, 0.001))
@@ -72,14 +72,14 @@ async def at_random_times(server: Server, turns: Sequence[Callable[[], None]], r
 async def play(server: Server, tables: Sequence[Table], picks: int, rate: float | None) -> Sample:
     """That many picks at each table: `rate` a second in all, or else each as soon as it can be."""
     turns = [table.allow_one for table in tables] * picks
-    server.crowd.chance.shuffle(turns)
+    server.clients.chance.shuffle(turns)
     async with timed(server) as sample:
         if rate is None:
             for table in tables:
                 table.allow(picks)
         else:
             await at_random_times(server, turns, rate)
-        await server.crowd.settle()
+        await server.clients.settle()
     return sample
 
 

@@ -8,8 +8,8 @@ from typing import Any
 import aiohttp
 import msgspec
 
-from bench.link import HOST, Failed
-from bench.tables import SEATS, Crowd, Phone, Table
+from bench.websocket import HOST, Failed
+from bench.tables import SEATS, Clients, Phone, Table
 
 QUIET_SECONDS, PING_SECONDS = 10, 60
 """As the page does, a phone pings when it has heard nothing for a while, and once a minute."""
@@ -48,24 +48,24 @@ class OurPhone(Phone):
         self._pinged_at = 0.0
 
     async def join(self, code: str) -> None:
-        await self.link.connect(self.table.crowd.port, "/ws")
-        self.link.send(msgspec.json.encode({"type": "hello", "code": code, "token": self.token}))
+        await self.socket.connect(self.table.clients.port, "/ws")
+        self.socket.send(msgspec.json.encode({"type": "hello", "code": code, "token": self.token}))
         await self.do("join", name=f"Player {self.seat + 1}")
         # As if the phones had come one by one, over the last minute.
-        self._pinged_at = monotonic() - self.table.crowd.chance.uniform(0, PING_SECONDS)
+        self._pinged_at = monotonic() - self.table.clients.chance.uniform(0, PING_SECONDS)
         self._check()
 
     async def do(self, type: str, **fields: Any) -> None:
         self._awaited = self._new_id()
         self._done.clear()
         message = {"type": "do", "id": self._awaited.decode(), "command": {"type": type, **fields}}
-        self.link.send(msgspec.json.encode(message))
+        self.socket.send(msgspec.json.encode(message))
         await self._done.wait()
 
     def send_pick(self, card: str) -> None:
         # Its `done` is awaited, as well as the four views.
-        self.table.crowd.awaited += 1
-        self.link.send(_PICK % (self._new_id(), self.table.game, self.round, card.encode()))
+        self.table.clients.awaited += 1
+        self.socket.send(_PICK % (self._new_id(), self.table.game, self.round, card.encode()))
 
     def hear(self, message: bytes) -> None:
         if message.startswith(b'{"type":"view"'):
@@ -80,8 +80,8 @@ class OurPhone(Phone):
             if message[21:-2] == self._awaited:
                 self._done.set()
             else:
-                self.table.crowd.acknowledged += 1
-                self.table.crowd.saw_one()
+                self.table.clients.acknowledged += 1
+                self.table.clients.saw_one()
         elif not message.startswith((b'{"type":"pong"', b'{"type":"welcome"')):
             raise Failed(f"Picknight said {message.decode()}")
 
@@ -94,22 +94,22 @@ class OurPhone(Phone):
         return b"%s-%d" % (self.token[:8].encode(), self._commands)
 
     def _check(self) -> None:
-        if not self.link.open:
+        if not self.socket.open:
             return
-        now, quiet_since = monotonic(), max(self.link.heard_at, self._pinged_at)
+        now, quiet_since = monotonic(), max(self.socket.heard_at, self._pinged_at)
         if (wait := min(quiet_since + QUIET_SECONDS, self._pinged_at + PING_SECONDS) - now) <= 0:
-            self.link.send(b'{"type":"ping","sent":0}')
+            self.socket.send(b'{"type":"ping","sent":0}')
             self._pinged_at, wait = now, QUIET_SECONDS
         # The page looks twice a second, on a beat of its own.
-        wait += self.table.crowd.chance.uniform(0, 0.5)
+        wait += self.table.clients.chance.uniform(0, 0.5)
         asyncio.get_running_loop().call_later(wait, self._check)
 
 
 class OurTable(Table):
     phones: list[OurPhone]
 
-    def __init__(self, crowd: Crowd) -> None:
-        super().__init__(crowd)
+    def __init__(self, clients: Clients) -> None:
+        super().__init__(clients)
         self.phones = [self.new_phone(seat) for seat in range(SEATS)]
 
     def new_phone(self, seat: int) -> OurPhone:
@@ -121,7 +121,7 @@ class OurTable(Table):
     async def connect(self) -> None:
         async with aiohttp.request(
             "POST",
-            f"http://{HOST}:{self.crowd.port}/api/rooms",
+            f"http://{HOST}:{self.clients.port}/api/rooms",
             json={"settings": {"type": "change-settings", **self.settings()}},
             headers={"Authorization": f"Bearer {self.phones[0].token}"},
         ) as response:

@@ -47,7 +47,7 @@ async def picks(plan: Plan, disk: Path) -> Report:
         "pace_held": slowest >= 0.9 * plan.rate,
         "ratios": figures.medians(by_round),
         "ratios_by_round": by_round,
-        "picknight": figures.medians(rounds[0]) | {"picks_stored": ours.crowd.acknowledged},
+        "picknight": figures.medians(rounds[0]) | {"picks_stored": ours.clients.acknowledged},
         "boardgame_io": figures.medians(rounds[1]),
     }
 
@@ -72,7 +72,7 @@ async def _memory(starting: AbstractAsyncContextManager[Server], plan: Plan) -> 
         for first in range(0, rooms, load.AT_ONCE):
             await load.play(server, tables[first : first + load.AT_ONCE], PICKS_A_GAME // 2, None)
         await asyncio.sleep(plan.seconds)
-        await server.crowd.settle()
+        await server.clients.settle()
         after = server.memory()
     return {
         "mib_empty": before / 2**20,
@@ -87,7 +87,7 @@ async def growth(plan: Plan, disk: Path) -> Report:
     async with picknight(disk) as young:
         # In rooms that then empty. A cold start would make the first game look the dearer.
         await load.games(young, await load.open_rooms(young, plan.rooms), plan.warm_up_games)
-        young.crowd.leave()
+        young.clients.leave()
         async with picknight(disk) as old:
             played = await load.open_rooms(old, plan.rooms)
             await load.games(old, played, 9)
@@ -98,7 +98,7 @@ async def growth(plan: Plan, disk: Path) -> Report:
                 first += await load.play(young, tables, SEATS, plan.rate)
                 tenth += await load.play(old, played, SEATS, plan.rate)
         few = await load.games(young, tables, rate=plan.rate)
-        many, idle = await _crowded(plan, disk)
+        many, idle = await _among_many_rooms(plan, disk)
         few += await load.games(young, tables, rate=plan.rate)
     return {
         "growth": {
@@ -111,7 +111,7 @@ async def growth(plan: Plan, disk: Path) -> Report:
     }
 
 
-async def _crowded(plan: Plan, disk: Path) -> tuple[figures.Sample, float]:
+async def _among_many_rooms(plan: Plan, disk: Path) -> tuple[figures.Sample, float]:
     """A round among ten times the rooms, and then their idle load."""
     async with picknight(disk) as server:
         tables = await load.open_rooms(server, 10 * plan.rooms)

@@ -19,7 +19,7 @@ import psutil
 import uvloop
 
 from bench import figures
-from bench.link import Failed
+from bench.websocket import Failed
 from bench.parts import PARTS, Plan, Report
 from bench.tables import SEATS
 

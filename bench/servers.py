@@ -1,4 +1,4 @@
-"""The two servers as real processes, each with a crowd of phones."""
+"""The two servers as real processes, each with its clients."""
 
 import asyncio
 import ctypes
@@ -16,9 +16,9 @@ from pathlib import Path
 
 import psutil
 
-from bench.link import HOST, Failed
+from bench.websocket import HOST, Failed
 from bench.ours import OurTable
-from bench.tables import PATIENCE, Crowd, Table
+from bench.tables import TIMEOUT, Clients, Table
 from bench.theirs import TheirTable
 from picknight.store.backup import back_up
 
@@ -39,7 +39,7 @@ LIFTED = (
 @dataclass(frozen=True)
 class Server:
     process: psutil.Process
-    crowd: Crowd
+    clients: Clients
     table: type[Table]
 
     def cpu(self) -> float:
@@ -64,7 +64,7 @@ async def picknight(disk: Path) -> AsyncIterator[Server]:
         command += [f"--data={data}", *(f"--limit={limit}=off" for limit in LIFTED)]
         async with _running(command, {"PICKNIGHT_STATIC": str(page)}, port, OurTable) as server:
             yield server
-        stored, acknowledged = _stored_picks(data), server.crowd.acknowledged
+        stored, acknowledged = _stored_picks(data), server.clients.acknowledged
         if stored != acknowledged:
             raise Failed(f"{acknowledged} picks were acknowledged, but the log holds {stored}")
 
@@ -84,7 +84,7 @@ async def _running(
     # These would point a server at someone's real database, or change what is measured.
     theirs = ("PICKNIGHT_", "FLATFILE_DIR", "NODE_OPTIONS")
     inherited = {key: value for key, value in os.environ.items() if not key.startswith(theirs)}
-    crowd = Crowd(port)
+    clients = Clients(port)
     with tempfile.TemporaryFile() as output:
         process = psutil.Popen(
             command,
@@ -95,19 +95,19 @@ async def _running(
             preexec_fn=_die_with_parent if sys.platform == "linux" else None,
         )
         try:
-            async with asyncio.timeout(PATIENCE):
+            async with asyncio.timeout(TIMEOUT):
                 while not _listening(port):
                     if process.poll() is not None:
                         output.seek(0)
                         raise Failed(f"a server did not start: {output.read().decode().strip()}")
                     await asyncio.sleep(0.05)
-            yield Server(process, crowd, table)
+            yield Server(process, clients, table)
         finally:
             # Killed, not stopped: whatever was acknowledged must be in the log already.
             with suppress(psutil.NoSuchProcess):
                 process.kill()
             process.wait()
-            crowd.leave()
+            clients.leave()
 
 
 def _die_with_parent() -> None:

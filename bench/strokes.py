@@ -9,7 +9,7 @@ from bench import load
 from bench.figures import Sample
 from bench.ours import OurPhone, OurTable
 from bench.servers import Server
-from bench.tables import SEATS, Crowd
+from bench.tables import SEATS, Clients
 
 EDITS_A_SECOND = 25
 """The most that the page sends for a moving finger."""
@@ -21,8 +21,8 @@ _TOUCH = (
 _PENCIL, _CONTINUE = 8, 0
 
 
-class _Onlooker(OurPhone):
-    table: "_Studio"
+class _Watcher(OurPhone):
+    table: "_DrawingRoom"
 
     def hear(self, message: bytes) -> None:
         if message.startswith(b'{"type":"view"'):
@@ -30,24 +30,24 @@ class _Onlooker(OurPhone):
         elif message.startswith(b'{"type":"edits"'):
             edits = msgspec.json.decode(message)
             for number in range(edits["first"], edits["first"] + len(edits["edits"])):
-                self.table.crowd.delays.append(perf_counter() - self.table.sent[number])
-                self.table.crowd.saw_one()
+                self.table.clients.delays.append(perf_counter() - self.table.sent[number])
+                self.table.clients.saw_one()
         else:
             self.hear_other(message)
 
 
-class _Studio(OurTable):
-    def __init__(self, crowd: Crowd) -> None:
-        super().__init__(crowd)
+class _DrawingRoom(OurTable):
+    def __init__(self, clients: Clients) -> None:
+        super().__init__(clients)
         self.sent: list[float] = []
 
     def new_phone(self, seat: int) -> OurPhone:
-        return _Onlooker(self, seat)
+        return _Watcher(self, seat)
 
     def settings(self) -> dict[str, Any]:
         return {"game": "pick-n-choose", "place": "apart", "activities": ["drawing"]}
 
-    async def take_the_stage(self) -> None:
+    async def start_drawing(self) -> None:
         await self.connect()
         await self.phones[0].do("start", game=1)
         party = msgspec.json.decode(self.phones[0].view)["table"]
@@ -62,9 +62,9 @@ class _Studio(OurTable):
     def draw(self) -> None:
         number = len(self.sent)
         self.sent.append(perf_counter())
-        self.crowd.awaited += SEATS - 1
+        self.clients.awaited += SEATS - 1
         operation = _CONTINUE if number % EDITS_A_SECOND else _PENCIL
-        self._host.link.send(_TOUCH % (number, operation, 1000 * number // EDITS_A_SECOND))
+        self._host.socket.send(_TOUCH % (number, operation, 1000 * number // EDITS_A_SECOND))
 
     async def _play(self, type: str, **fields: Any) -> None:
         await self._host.do("play", game=1, move={"type": type, "turn": 1, **fields})
@@ -72,10 +72,10 @@ class _Studio(OurTable):
 
 async def draw(server: Server, rooms: int, seconds: float) -> Sample:
     """The sample has a delay for each edit that reached each watching phone."""
-    studios = [_Studio(server.crowd) for _ in range(rooms)]
-    await load.set_up(server, studios, _Studio.take_the_stage)
-    turns = [relay.draw for relay in studios] * round(EDITS_A_SECOND * seconds)
+    tables = [_DrawingRoom(server.clients) for _ in range(rooms)]
+    await load.set_up(server, tables, _DrawingRoom.start_drawing)
+    turns = [table.draw for table in tables] * round(EDITS_A_SECOND * seconds)
     async with load.timed(server) as sample:
         await load.at_random_times(server, turns, rooms * EDITS_A_SECOND)
-        await server.crowd.settle()
+        await server.clients.settle()
     return sample

@@ -6,32 +6,32 @@ from collections.abc import Callable, Sequence
 from random import Random
 from time import perf_counter
 
-from bench.link import Failed, Link
+from bench.websocket import Failed, WebSocket
 from picknight.games.pick_and_pass.scoring import score
 from picknight.games.pick_and_pass.variant import Variant
 
 SEATS = 4
 ROUNDS = 5
 PICKS_A_GAME = SEATS * ROUNDS
-PATIENCE = 60
+TIMEOUT = 60
 
 
-class Crowd:
+class Clients:
     """What all the phones of one server share. `awaited` counts the things yet to be seen."""
 
     def __init__(self, port: int) -> None:
         self.port = port
         self.chance = Random(1)
-        self.links: list[Link] = []
+        self.sockets: list[WebSocket] = []
         self.delays: list[float] = []
         self.awaited = 0
         self.acknowledged = 0
         self._failure: str | None = None
         self._settled = asyncio.Event()
 
-    def link(self, hear: Callable[[bytes], None]) -> Link:
-        self.links.append(Link(hear, self.fail))
-        return self.links[-1]
+    def socket(self, hear: Callable[[bytes], None]) -> WebSocket:
+        self.sockets.append(WebSocket(hear, self.fail))
+        return self.sockets[-1]
 
     def fail(self, reason: str) -> None:
         self._failure = self._failure or reason
@@ -45,24 +45,24 @@ class Crowd:
     async def settle(self) -> None:
         """Wait until nothing is awaited, or raise `Failed`."""
         try:
-            async with asyncio.timeout(PATIENCE):
+            async with asyncio.timeout(TIMEOUT):
                 while self.awaited and not self._failure:
                     self._settled.clear()
                     await self._settled.wait()
         except TimeoutError:
-            self.fail(f"{self.awaited} moves had not reached every phone after {PATIENCE} s")
+            self.fail(f"{self.awaited} moves had not reached every phone after {TIMEOUT} s")
         if self._failure:
             raise Failed(self._failure)
 
     def leave(self) -> None:
-        for link in self.links:
-            link.close()
+        for socket in self.sockets:
+            socket.close()
 
 
 class Phone(ABC):
     def __init__(self, table: "Table", seat: int) -> None:
         self.table, self.seat = table, seat
-        self.link = table.crowd.link(self.hear)
+        self.socket = table.clients.socket(self.hear)
         self.round = 0
         self.hand: Sequence[str] = ()
         self.picks: list[str] = []
@@ -88,8 +88,8 @@ class Phone(ABC):
             elif pick.phones_left > 1:
                 pick.phones_left -= 1
             else:
-                table.crowd.delays.append(perf_counter() - pick.sent)
-                table.crowd.saw_one()
+                table.clients.delays.append(perf_counter() - pick.sent)
+                table.clients.saw_one()
         self.unseen = unseen
         if round != self.round:
             self.round, self.hand = round, hand
@@ -110,8 +110,8 @@ class _Pick:
 class Table(ABC):
     """One room of four phones."""
 
-    def __init__(self, crowd: Crowd) -> None:
-        self.crowd = crowd
+    def __init__(self, clients: Clients) -> None:
+        self.clients = clients
         self.phones: Sequence[Phone] = ()
         self.ready: list[Phone] = []
         self.game = 0
@@ -136,8 +136,8 @@ class Table(ABC):
     def allow(self, picks: int) -> None:
         """Make that many more picks, each as soon as some player has a hand to pick from."""
         self._owed += picks
-        self.crowd.awaited += picks
-        chance = self.crowd.chance
+        self.clients.awaited += picks
+        chance = self.clients.chance
         while self._owed and self.ready:
             self._owed -= 1
             phone = self.ready.pop(int(chance.random() * len(self.ready)))

@@ -5,8 +5,8 @@ import secrets
 
 import msgspec
 
-from bench.link import Failed
-from bench.tables import SEATS, Crowd, Phone, Table
+from bench.websocket import Failed
+from bench.tables import SEATS, Clients, Phone, Table
 
 _EVENT = b"42/draft,"
 _PICK = _EVENT + (
@@ -42,17 +42,19 @@ class TheirPhone(Phone):
         self._connected = asyncio.Event()
 
     async def join(self) -> None:
-        await self.link.connect(self.table.crowd.port, "/socket.io/?EIO=4&transport=websocket")
+        await self.socket.connect(self.table.clients.port, "/socket.io/?EIO=4&transport=websocket")
         await self._connected.wait()
 
     async def sync(self, match: bytes) -> None:
         self._match = match
-        self.link.send(_EVENT + b'["sync","%s","%d",null,%d]' % (match, self.seat, SEATS))
+        self.socket.send(_EVENT + b'["sync","%s","%d",null,%d]' % (match, self.seat, SEATS))
         await self.dealt.wait()
 
     def send_pick(self, card: str) -> None:
         seat = self.seat
-        self.link.send(_PICK % (self.round, card.encode(), seat, self._state_id, self._match, seat))
+        self.socket.send(
+            _PICK % (self.round, card.encode(), seat, self._state_id, self._match, seat)
+        )
 
     def hear(self, message: bytes) -> None:
         event = message.removeprefix(_EVENT)
@@ -62,9 +64,9 @@ class TheirPhone(Phone):
         elif event.startswith(b'["sync"'):
             self._show(_decode_sync(event)[2].state)
         elif message == b"2":
-            self.link.send(b"3")
+            self.socket.send(b"3")
         elif message.startswith(b"0"):
-            self.link.send(b"40/draft,")
+            self.socket.send(b"40/draft,")
         elif message.startswith(b"40"):
             self._connected.set()
         elif not event.startswith(b'["matchData"'):
@@ -82,8 +84,8 @@ class TheirPhone(Phone):
 class TheirTable(Table):
     phones: list[TheirPhone]
 
-    def __init__(self, crowd: Crowd) -> None:
-        super().__init__(crowd)
+    def __init__(self, clients: Clients) -> None:
+        super().__init__(clients)
         self.phones = [TheirPhone(self, seat) for seat in range(SEATS)]
 
     async def connect(self) -> None:

@@ -10,8 +10,8 @@ import tempfile
 from pathlib import Path
 
 from chaos.audit import Report, audit
-from chaos.night import FULL, SHORT, play
-from chaos.site import make_site
+from chaos.run import FULL, SHORT, play
+from chaos.servers import deploy
 
 
 def main() -> int:
@@ -30,10 +30,10 @@ def main() -> int:
     try:
         with (
             tempfile.TemporaryDirectory(prefix="picknight-chaos-") as folder,
-            make_site(Path(folder), cluster=options.cluster) as site,
+            deploy(Path(folder), cluster=options.cluster) as deployment,
         ):
-            night = asyncio.run(play(site, SHORT if options.short else FULL, options.seed))
-            report = audit(night, asyncio.run(site.read_log()))
+            run = asyncio.run(play(deployment, SHORT if options.short else FULL, options.seed))
+            report = audit(run, asyncio.run(deployment.read_log()))
     except KeyboardInterrupt:
         return 130
     return show(report, as_json=options.json)

@@ -1,14 +1,14 @@
-"""The phones' own account of the night, held against the log."""
+"""The phones' own account of the run, held against the log."""
 
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from chaos.night import Night
+from chaos.run import Run
 from chaos.phone import FAULTS, Json, Sent
 from chaos.players import Group
-from chaos.site import Row
+from chaos.servers import Row
 from picknight.errors import BadInput
 from picknight.records import read_record, replay
 
@@ -41,39 +41,39 @@ class Report:
     failures: list[str]
 
 
-def audit(night: Night, log: dict[str, list[Row]]) -> Report:
+def audit(run: Run, log: dict[str, list[Row]]) -> Report:
     lost, repeated, wrong = [], [], []
-    for group in night.groups:
+    for group in run.groups:
         rows = log.get(group.code, [])
         lost += [f"{group.code}: lost {sent}" for sent in _lost(group, rows)]
         repeated += [f"{group.code}: row {seq} repeats a move" for seq in _repeated(group, rows)]
         wrong += [f"{group.code}: {fault}" for fault in _faults(group, rows)]
     events = [event for rows in log.values() for row in rows for event in _events(row)]
     figures = {
-        "kills": night.counts["kills"],
-        "acknowledged": sum(map(_is_acknowledged_move, _sent(*night.groups))),
+        "kills": run.counts["kills"],
+        "acknowledged": sum(map(_is_acknowledged_move, _sent(*run.groups))),
         "lost": len(lost),
         "repeated": len(repeated),
-        "games_started": sum(group.started for group in night.groups),
-        "games_finished": sum(group.finished for group in night.groups),
-        "records_replayed": sum(len(group.records) for group in night.groups),
+        "games_started": sum(group.started for group in run.groups),
+        "games_finished": sum(group.finished for group in run.groups),
+        "records_replayed": sum(len(group.records) for group in run.groups),
         "turns_out_of_time": sum(map(_ran_out, events)),
         "steals": sum(e["type"] == "steal-settled" and e["right"] for e in events),
         "outage_pauses": sum(e["type"] == "paused" for e in events),
     }
     others = ("database_restarts", "broker_restarts", "deaf_sockets", "unanswered")
-    figures |= {name: night.counts[name] for name in (*others, *FAULTS, "refused_in_outage")}
-    figures |= {"seconds": round(night.seconds), "seed": night.seed}
+    figures |= {name: run.counts[name] for name in (*others, *FAULTS, "refused_in_outage")}
+    figures |= {"seconds": round(run.seconds), "seed": run.seed}
     least = {
-        "kills": night.plan.kills,
-        "acknowledged": night.plan.moves,
+        "kills": run.plan.kills,
+        "acknowledged": run.plan.moves,
         "games_finished": figures["games_started"],
         "records_replayed": figures["games_finished"],
-        "turns_out_of_time": night.plan.slow_turns,
-        "steals": night.plan.slow_turns,
+        "turns_out_of_time": run.plan.slow_turns,
+        "steals": run.plan.slow_turns,
     }
     short = [f"{name}: {figures[name]}, not {n}" for name, n in least.items() if figures[name] < n]
-    failures = [*short, *night.failures, *lost, *repeated, *wrong]
+    failures = [*short, *run.failures, *lost, *repeated, *wrong]
     return Report(figures, failures[:_MOST_LISTED])
 
 

@@ -12,7 +12,7 @@ from typing import Any
 
 import aiohttp
 
-from chaos.site import Site
+from chaos.servers import Deployment
 
 Json = dict[str, Any]
 
@@ -21,7 +21,7 @@ FAULTS = {"cut_sockets": 0.01, "half_open_sockets": 0.005, "stalls": 0.002, "res
 """The chance of each, for every command sent."""
 
 
-class Lost(Exception):
+class SocketLost(Exception):
     """The socket is of no more use."""
 
 
@@ -38,21 +38,21 @@ class Sent:
 
 @dataclass
 class Network:
-    """What all phones share. Players think for up to `leisure` seconds, but not in a `rush`."""
+    """What all phones share. Players think for up to `think_time` seconds, but not in a `burst`."""
 
-    site: Site
+    deployment: Deployment
     http: aiohttp.ClientSession
     chance: Random
     counts: Counter[str] = field(default_factory=Counter)
     failures: list[str] = field(default_factory=list)
     abandoned: list[aiohttp.ClientWebSocketResponse] = field(default_factory=list)
-    rush: asyncio.Event = field(default_factory=asyncio.Event)
-    leisure: float = 0.4
+    burst: asyncio.Event = field(default_factory=asyncio.Event)
+    think_time: float = 0.4
 
     async def think(self) -> None:
         with suppress(TimeoutError):
-            async with asyncio.timeout(self.chance.uniform(0, self.leisure)):
-                await self.rush.wait()
+            async with asyncio.timeout(self.chance.uniform(0, self.think_time)):
+                await self.burst.wait()
 
 
 class Phone:
@@ -69,7 +69,7 @@ class Phone:
     async def fetch(self, method: str, path: str, body: Json | None = None) -> bytes:
         network, headers = self.network, {"Authorization": f"Bearer {self.token}"}
         while True:
-            url = await network.site.any_url(network.chance) + path
+            url = await network.deployment.any_url(network.chance) + path
             with suppress(aiohttp.ClientConnectionError):
                 async with network.http.request(method, url, json=body, headers=headers) as answer:
                     if answer.status != 503:
@@ -82,7 +82,7 @@ class Phone:
         if self._ws is None:
             await self._connect()
         else:
-            with suppress(Lost):
+            with suppress(SocketLost):
                 await self._read()
 
     async def attempt(self, command: Json) -> str:
@@ -97,11 +97,11 @@ class Phone:
         sent.verdict = verdict
         if verdict == "done" and command["type"] == "play":
             self.network.counts["acknowledged"] += 1
-        if self._befalls("resends"):
+        if self._happens("resends"):
             await self._resend()
         return verdict
 
-    async def go_deaf(self) -> None:
+    async def stop_reading(self) -> None:
         """Open a socket and never read it again."""
         await self._connect()
         self._abandon()
@@ -123,17 +123,17 @@ class Phone:
         sent.copies += 1
         try:
             await self._ws.send_json({"type": "do", "id": sent.id, "command": sent.command})
-            if self._befalls("cut_sockets") and (link := self._ws.get_extra_info("socket")):
+            if self._happens("cut_sockets") and (link := self._ws.get_extra_info("socket")):
                 link.shutdown(socket.SHUT_RDWR)
-                raise Lost
-            if self._befalls("half_open_sockets"):
-                raise Lost
-            if self._befalls("stalls"):
+                raise SocketLost
+            if self._happens("half_open_sockets"):
+                raise SocketLost
+            if self._happens("stalls"):
                 await asyncio.sleep(self.network.chance.uniform(0.3, 1.5))
             async with asyncio.timeout(ANSWER_SECONDS):
                 while (answer := await self._read()).get("id") != sent.id:
                     pass
-        except (Lost, OSError):
+        except (SocketLost, OSError):
             self.network.counts["unanswered"] += 1
             self._abandon()
             return None
@@ -142,7 +142,7 @@ class Phone:
     async def _connect(self) -> None:
         network = self.network
         while True:
-            url = await network.site.any_url(network.chance)
+            url = await network.deployment.any_url(network.chance)
             try:
                 async with asyncio.timeout(ANSWER_SECONDS):
                     self._ws = await network.http.ws_connect(url + "ws")
@@ -151,7 +151,7 @@ class Phone:
                     while (await self._read())["type"] != "view":
                         pass
                     return
-            except (Lost, OSError, aiohttp.ClientError):
+            except (SocketLost, OSError, aiohttp.ClientError):
                 self._abandon()
                 await asyncio.sleep(0.2)
 
@@ -163,7 +163,7 @@ class Phone:
             frame = None
         if frame is None or frame.type is not aiohttp.WSMsgType.TEXT:
             self._abandon()
-            raise Lost
+            raise SocketLost
         message: Json = json.loads(frame.data)
         if message["type"] == "view":
             self.room = message.get("room", self.room)
@@ -178,7 +178,7 @@ class Phone:
             self.network.abandoned.append(self._ws)
         self._ws = None
 
-    def _befalls(self, fault: str) -> bool:
+    def _happens(self, fault: str) -> bool:
         if happens := self.network.chance.random() < FAULTS[fault]:
             self.network.counts[fault] += 1
         return happens

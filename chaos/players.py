@@ -35,8 +35,8 @@ class Group:
 
     async def gather(self, network: Network) -> None:
         self.phones = [Phone(network) for _ in range(self.size)]
-        wish = {"settings": {"type": "change-settings", **self.settings}}
-        self.code = json.loads(await self.phones[0].fetch("POST", "api/rooms", wish))["code"]
+        request = {"settings": {"type": "change-settings", **self.settings}}
+        self.code = json.loads(await self.phones[0].fetch("POST", "api/rooms", request))["code"]
         for number, phone in enumerate(self.phones, 1):
             phone.code = self.code
             await phone.attempt({"type": "join", "name": f"Player {number}"})

@@ -1,9 +1,9 @@
 import pytest
 
 from bench import load, servers, strokes
-from bench.link import Failed, Link
+from bench.websocket import Failed, WebSocket
 from bench.ours import OurTable
-from bench.tables import Crowd
+from bench.tables import Clients
 
 
 async def test_the_driver_plays_and_draws_on_a_real_server_and_notices_a_loss(tmp_path):
@@ -17,14 +17,14 @@ async def test_the_driver_plays_and_draws_on_a_real_server_and_notices_a_loss(tm
             tables[0].phones[2].picks.reverse()
             with pytest.raises(Failed, match="but a phone shows"):
                 tables[0].check()
-            server.crowd.acknowledged += 1
+            server.clients.acknowledged += 1
     assert not server.process.is_running()
     assert not list(tmp_path.iterdir())
 
 
 def test_a_pick_counts_only_when_the_last_phone_shows_it(monkeypatch):
-    monkeypatch.setattr(Link, "send", lambda link, message: None)
-    table = OurTable(crowd := Crowd(port=0))
+    monkeypatch.setattr(WebSocket, "send", lambda socket, message: None)
+    table = OurTable(clients := Clients(port=0))
     picker, *others = table.phones
     picker.show(1, ["red-1", "red-2"], [False] * 4)
     table.allow(1)
@@ -32,6 +32,6 @@ def test_a_pick_counts_only_when_the_last_phone_shows_it(monkeypatch):
     others[0].show(1, ["red-3", "red-4"], [True, False, False, False])
     others[1].show(2, ["red-5"], [False] * 4)
     others[2].show(1, ["blue-1", "blue-2"], [False, True, True, True])
-    assert not crowd.delays
+    assert not clients.delays
     others[2].show(2, ["blue-1"], [False] * 4)
-    assert len(crowd.delays) == 1
+    assert len(clients.delays) == 1

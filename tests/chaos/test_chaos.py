@@ -17,8 +17,8 @@ import pytest
 
 from chaos.__main__ import show
 from chaos.audit import audit
-from chaos.night import SHORT, play
-from chaos.site import Site, make_site
+from chaos.run import SHORT, play
+from chaos.servers import Deployment, deploy
 from tests.services import find, require
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="it needs kill -9")
@@ -31,17 +31,17 @@ _A_PICK = """SELECT room, seq, command_id, body FROM log
 
 @pytest.fixture(scope="module")
 def played(tmp_path_factory):
-    with make_site(tmp_path_factory.mktemp("chaos"), cluster=False) as site:
-        return asyncio.run(play(site, SHORT, seed=1)), site
+    with deploy(tmp_path_factory.mktemp("chaos"), cluster=False) as deployment:
+        return asyncio.run(play(deployment, SHORT, seed=1)), deployment
 
 
-def spoil(site, folder, change):
+def spoil(deployment, folder, change):
     """The log, read from a copy of the database after a change to one acknowledged pick."""
-    for file in site.file.parent.glob("picknight.db*"):
+    for file in deployment.file.parent.glob("picknight.db*"):
         shutil.copy(file, folder)
     with closing(sqlite3.connect(folder / "picknight.db")) as db, db:
         change(db, *db.execute(_A_PICK).fetchone())
-    return asyncio.run(Site(folder, None, None).read_log())
+    return asyncio.run(Deployment(folder, None, None).read_log())
 
 
 def drop_the_row(db, room, seq, id, body):
@@ -66,10 +66,10 @@ def double_the_effect(db, room, seq, id, body):
 def test_a_lone_server_loses_nothing_and_the_audit_notices_what_is_planted(
     played, tmp_path_factory, capsys
 ):
-    """One test, so that the night is played once however the tests are shared out."""
-    night, site = played
-    log = asyncio.run(site.read_log())
-    report = audit(night, log)
+    """One test, so that the run is played once however the tests are shared out."""
+    run, deployment = played
+    log = asyncio.run(deployment.read_log())
+    report = audit(run, log)
     assert report.failures == []
     assert show(report, as_json=True) == 0
     assert json.loads(capsys.readouterr().out)["kills"] == SHORT.kills
@@ -77,23 +77,23 @@ def test_a_lone_server_loses_nothing_and_the_audit_notices_what_is_planted(
     plants = {drop_the_row: (1, 0), drop_the_effect: (1, 0)}
     plants |= {store_it_again: (0, 1), double_the_effect: (0, 1)}
     for change, expected in plants.items():
-        report = audit(night, spoil(site, tmp_path_factory.mktemp("spoilt"), change))
+        report = audit(run, spoil(deployment, tmp_path_factory.mktemp("spoilt"), change))
         assert (report.figures["lost"], report.figures["repeated"]) == expected, change.__name__
         assert show(report, as_json=False) == 1
 
-    misled = copy.copy(group := night.groups[0])
+    misled = copy.copy(group := run.groups[0])
     misled.seen = {game: [[-1] * len(scores[0])] for game, scores in group.seen.items()}
-    assert "but the phones showed" in audit(replace(night, groups=[misled]), log).failures[-1]
+    assert "but the phones showed" in audit(replace(run, groups=[misled]), log).failures[-1]
     unfinished = replace(group, started=group.started + 1)
-    failures = audit(replace(night, groups=[unfinished]), log).failures
+    failures = audit(replace(run, groups=[unfinished]), log).failures
     assert any(failure.startswith("games_finished") for failure in failures)
 
 
 def test_a_run_that_is_out_of_time_fails_and_ends_its_servers(tmp_path):
-    with make_site(tmp_path, cluster=False) as site:
-        night = asyncio.run(play(site, replace(SHORT, seconds=0.2), seed=1))
-        assert site.servers[0].process.poll() is not None
-        assert "the run was not over after 0.2 s" in audit(night, {}).failures
+    with deploy(tmp_path, cluster=False) as deployment:
+        run = asyncio.run(play(deployment, replace(SHORT, seconds=0.2), seed=1))
+        assert deployment.servers[0].process.poll() is not None
+        assert "the run was not over after 0.2 s" in audit(run, {}).failures
 
 
 def in_session(leader):

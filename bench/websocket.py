@@ -20,7 +20,7 @@ class Failed(Exception):
     """The run cannot be trusted, so it gives no figures."""
 
 
-class Link(asyncio.Protocol):
+class WebSocket(asyncio.Protocol):
     """Calls `hear` with each text message, and `fail` if that raises or the server hangs up."""
 
     def __init__(self, hear: Callable[[bytes], None], fail: Callable[[str], None]) -> None:

@@ -78,7 +78,7 @@ class Server:
         return self.output.read_bytes() if self.output.exists() else b""
 
 
-class Site:
+class Deployment:
     def __init__(self, folder: Path, database: Postgres | None, broker: Redis | None) -> None:
         self.database, self.broker = database, broker
         self.file = folder / "picknight.db"
@@ -114,12 +114,12 @@ class Site:
 
 
 @contextmanager
-def make_site(folder: Path, *, cluster: bool) -> Iterator[Site]:
-    """No process of the site outlives the block."""
+def deploy(folder: Path, *, cluster: bool) -> Iterator[Deployment]:
+    """No process of the deployment outlives the block."""
     blank_page(folder / "page")
     with ExitStack() as stack:
         database = stack.enter_context(Postgres()) if cluster else None
-        site = Site(folder, database, stack.enter_context(Redis()) if cluster else None)
-        for server in site.servers:
+        deployment = Deployment(folder, database, stack.enter_context(Redis()) if cluster else None)
+        for server in deployment.servers:
             stack.callback(server.kill)
-        yield site
+        yield deployment
