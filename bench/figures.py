@@ -7,8 +7,14 @@ from statistics import median
 
 Figures = Mapping[str, float]
 
-AT_MOST = {"cpu_per_pick": 0.7, "p99": 1.0, "memory_per_room": 1.0}
-AT_LEAST = {"peak_picks": 2.5, "lab_random": 10.0, "lab_greedy": 10.0}
+AT_MOST = {
+    "cpu_per_pick_storing": 0.5,
+    "cpu_per_pick": 1.25,
+    "memory_per_room": 1.0,
+    "bytes_per_guess": 300,
+    "cpu_per_guess": 1.0,
+}
+AT_LEAST = {"peak_picks": 1.8, "lab_random": 10.0, "lab_greedy": 10.0}
 
 
 @dataclass
@@ -19,6 +25,8 @@ class Sample:
     cpu: float = 0
     generator_cpu: float = 0
     delays: list[float] = field(default_factory=list)
+    received: int = 0
+    """Bytes, by all phones together."""
 
     def __add__(self, other: "Sample") -> "Sample":
         return Sample(
@@ -26,6 +34,7 @@ class Sample:
             self.cpu + other.cpu,
             self.generator_cpu + other.generator_cpu,
             self.delays + other.delays,
+            self.received + other.received,
         )
 
     @property

@@ -8,9 +8,9 @@ from time import perf_counter, process_time
 from typing import TypeVar
 
 from bench.figures import Sample
-from bench.websocket import Failed
 from bench.servers import Server
-from bench.tables import TIMEOUT, PICKS_A_GAME, Table
+from bench.tables import PICKS_A_GAME, TIMEOUT, Table
+from bench.websocket import Failed
 
 AT_ONCE = 50
 
@@ -46,6 +46,7 @@ async def timed(server: Server) -> AsyncIterator[Sample]:
     """The sample is filled in when the block ends."""
     sample = Sample()
     server.clients.delays = sample.delays
+    received = server.clients.received
     # A collection in this process would be counted as the server's delay.
     gc.disable()
     cpu, own_cpu, began = server.cpu(), process_time(), perf_counter()
@@ -53,6 +54,7 @@ async def timed(server: Server) -> AsyncIterator[Sample]:
         yield sample
         sample.seconds = perf_counter() - began
         sample.cpu, sample.generator_cpu = server.cpu() - cpu, process_time() - own_cpu
+        sample.received = server.clients.received - received
     finally:
         server.clients.delays = []
         gc.enable()

@@ -2,18 +2,20 @@
 
 import asyncio
 import secrets
+from collections.abc import Sequence
 from time import monotonic
 from typing import Any
 
 import aiohttp
 import msgspec
 
-from bench.websocket import HOST, Failed
 from bench.tables import SEATS, Clients, Phone, Table
+from bench.websocket import HOST, Failed
 
 QUIET_SECONDS, PING_SECONDS = 10, 60
 """As the page does, a phone pings when it has heard nothing for a while, and once a minute."""
 
+_PING = b'{"type":"ping","sent":0}'
 _PICK = (
     b'{"type":"do","id":"%s","command":{"type":"play","game":%d,'
     b'"move":{"type":"pick-card","round":%d,"card":"%s"}}}'
@@ -38,18 +40,23 @@ _decode_view = msgspec.json.Decoder(_View).decode
 
 
 class OurPhone(Phone):
+    table: "OurTable"
+
     def __init__(self, table: Table, seat: int) -> None:
         super().__init__(table, seat)
         self.token = secrets.token_urlsafe(16)
         self.view = b""
         self._commands = 0
-        self._done = asyncio.Event()
+        self._done, self._ponged = asyncio.Event(), asyncio.Event()
         self._awaited = b""
         self._pinged_at = 0.0
 
     async def join(self, code: str) -> None:
         await self.socket.connect(self.table.clients.port, "/ws")
-        self.socket.send(msgspec.json.encode({"type": "hello", "code": code, "token": self.token}))
+        hello = {"type": "hello", "code": code, "token": self.token}
+        self.socket.send(
+            msgspec.json.encode(hello | {"patches": True} if self.table.patches else hello)
+        )
         await self.do("join", name=f"Player {self.seat + 1}")
         # As if the phones had come one by one, over the last minute.
         self._pinged_at = monotonic() - self.table.clients.chance.uniform(0, PING_SECONDS)
@@ -61,6 +68,17 @@ class OurPhone(Phone):
         message = {"type": "do", "id": self._awaited.decode(), "command": {"type": type, **fields}}
         self.socket.send(msgspec.json.encode(message))
         await self._done.wait()
+
+    async def ping(self) -> None:
+        """Returns once all that the server had sent this phone has arrived."""
+        self._ponged.clear()
+        self.socket.send(_PING)
+        await self._ponged.wait()
+
+    def send_move(self, move: dict[str, Any]) -> None:
+        command = {"type": "play", "game": 1, "move": move}
+        message = {"type": "do", "id": self._new_id().decode(), "command": command}
+        self.socket.send(msgspec.json.encode(message))
 
     def send_pick(self, card: str) -> None:
         # Its `done` is awaited, as well as the four views.
@@ -80,9 +98,12 @@ class OurPhone(Phone):
             if message[21:-2] == self._awaited:
                 self._done.set()
             else:
-                self.table.clients.acknowledged += 1
+                if self.picks:
+                    self.table.clients.acknowledged += 1
                 self.table.clients.saw_one()
-        elif not message.startswith((b'{"type":"pong"', b'{"type":"welcome"')):
+        elif message.startswith(b'{"type":"pong"'):
+            self._ponged.set()
+        elif not message.startswith(b'{"type":"welcome"'):
             raise Failed(f"Picknight said {message.decode()}")
 
     def result(self) -> tuple[list[list[str]], list[int]]:
@@ -98,7 +119,7 @@ class OurPhone(Phone):
             return
         now, quiet_since = monotonic(), max(self.socket.heard_at, self._pinged_at)
         if (wait := min(quiet_since + QUIET_SECONDS, self._pinged_at + PING_SECONDS) - now) <= 0:
-            self.socket.send(b'{"type":"ping","sent":0}')
+            self.socket.send(_PING)
             self._pinged_at, wait = now, QUIET_SECONDS
         # The page looks twice a second, on a beat of its own.
         wait += self.table.clients.chance.uniform(0, 0.5)
@@ -106,11 +127,12 @@ class OurPhone(Phone):
 
 
 class OurTable(Table):
-    phones: list[OurPhone]
+    phones: Sequence[OurPhone]
 
-    def __init__(self, clients: Clients) -> None:
+    def __init__(self, clients: Clients, people: int = SEATS, *, patches: bool = False) -> None:
         super().__init__(clients)
-        self.phones = [self.new_phone(seat) for seat in range(SEATS)]
+        self.patches = patches
+        self.phones = [self.new_phone(seat) for seat in range(people)]
 
     def new_phone(self, seat: int) -> OurPhone:
         return OurPhone(self, seat)

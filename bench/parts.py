@@ -1,14 +1,17 @@
 """The parts of a run. Each starts servers of its own, and returns its share of the report."""
 
 import asyncio
+import tempfile
 from collections.abc import Awaitable, Callable
-from contextlib import AbstractAsyncContextManager
+from contextlib import AbstractAsyncContextManager, AsyncExitStack
 from dataclasses import dataclass
 from pathlib import Path
+from statistics import median
 from typing import Any
 
 from bench import figures, load, strokes
-from bench.servers import Server, boardgame_io, picknight
+from bench.guesses import CARDS, GuessingRoom
+from bench.servers import ROOT, Server, boardgame_io, picknight
 from bench.tables import PICKS_A_GAME, ROUNDS, SEATS
 
 Report = dict[str, Any]
@@ -18,15 +21,31 @@ Report = dict[str, Any]
 class Plan:
     rooms: int = 200
     rate: int = 500
-    rounds: int = 5
+    rounds: int = 3
     warm_up_games: int = 3
-    unpaced_games: int = 3
+    unpaced_games: int = 2
+    storing_rooms: int = 50
+    storing_rate: int = 200
+    """Slow enough for boardgame.io's file store to keep up."""
     connections: int = 5_000
+    growth_rooms: int = 100
     drawing_rooms: int = 40
-    seconds: float = 8
+    guessing_people: tuple[int, ...] = (5, 15, 50)
+    guessing_turns: int = 5
+    seconds: float = 5
+    compare: str | None = None
+    """Another checkout, whose server also plays the guesses."""
 
 
-QUICK = Plan(rooms=40, rounds=1, connections=1_000, seconds=2)
+QUICK = Plan(
+    rooms=40,
+    rounds=1,
+    storing_rooms=20,
+    connections=1_000,
+    growth_rooms=40,
+    guessing_turns=1,
+    seconds=2,
+)
 
 
 async def picks(plan: Plan, disk: Path) -> Report:
@@ -49,6 +68,70 @@ async def picks(plan: Plan, disk: Path) -> Report:
         "ratios_by_round": by_round,
         "picknight": figures.medians(rounds[0]) | {"picks_stored": ours.clients.acknowledged},
         "boardgame_io": figures.medians(rounds[1]),
+    }
+
+
+async def storing(plan: Plan, disk: Path) -> Report:
+    with tempfile.TemporaryDirectory(prefix="bench-", dir=disk) as store:
+        async with picknight(disk) as ours, boardgame_io(Path(store)) as theirs:
+            sides = [(s, await load.open_rooms(s, plan.storing_rooms)) for s in (ours, theirs)]
+            for server, tables in sides:
+                await load.games(server, tables, plan.warm_up_games)
+            rounds: list[list[figures.Sample]] = [[], []]
+            for number in range(plan.rounds):
+                for side in (1, 0) if number % 2 else (0, 1):
+                    rounds[side].append(await load.games(*sides[side], rate=plan.storing_rate))
+    mine, other = ([sample.microseconds_each for sample in side] for side in rounds)
+    by_round = [a / b for a, b in zip(mine, other, strict=True)]
+    return {
+        "pace_held": min(each.rate for side in rounds for each in side) >= 0.8 * plan.storing_rate,
+        "ratios": {"cpu_per_pick_storing": median(by_round)},
+        "storing_ratios_by_round": by_round,
+        "picknight": {"cpu_per_pick_storing_us": median(mine)},
+        "boardgame_io": {"cpu_per_pick_storing_us": median(other)},
+    }
+
+
+async def guesses(plan: Plan, disk: Path) -> Report:
+    """Each way of sending has a server of its own, and they take turns card by card."""
+    checkouts = {"patches": ROOT, "whole_views": ROOT}
+    if plan.compare:
+        checkouts["compared"] = Path(plan.compare)
+    async with AsyncExitStack() as running:
+        servers = {
+            way: await running.enter_async_context(picknight(disk, checkout))
+            for way, checkout in checkouts.items()
+        }
+        # A first turn loads the dictionary.
+        await _guessing(servers, people=5, turns=1)
+        return {
+            "guesses": {
+                str(people): await _guessing(servers, people, plan.guessing_turns)
+                for people in plan.guessing_people
+            }
+        }
+
+
+async def _guessing(servers: dict[str, Server], people: int, turns: int) -> Report:
+    samples = {way: figures.Sample() for way in servers}
+    for _ in range(turns):
+        rooms = {
+            way: GuessingRoom(server.clients, people, patches=way == "patches")
+            for way, server in servers.items()
+        }
+        for way, room in rooms.items():
+            await load.set_up(servers[way], [room], GuessingRoom.start_turn)
+        for card in range(CARDS):
+            for way, room in rooms.items():
+                samples[way] += await room.play_card(servers[way], card)
+        for server in servers.values():
+            server.clients.leave()
+    return {
+        way: {
+            "bytes_per_browser": sample.received / len(sample.delays) / people,
+            "cpu_us": sample.microseconds_each,
+        }
+        for way, sample in samples.items()
     }
 
 
@@ -86,12 +169,12 @@ async def growth(plan: Plan, disk: Path) -> Report:
     first, tenth = figures.Sample(), figures.Sample()
     async with picknight(disk) as young:
         # In rooms that then empty. A cold start would make the first game look the dearer.
-        await load.games(young, await load.open_rooms(young, plan.rooms), plan.warm_up_games)
+        await load.games(young, await load.open_rooms(young, plan.growth_rooms), plan.warm_up_games)
         young.clients.leave()
         async with picknight(disk) as old:
-            played = await load.open_rooms(old, plan.rooms)
+            played = await load.open_rooms(old, plan.growth_rooms)
             await load.games(old, played, 9)
-            tables = await load.open_rooms(young, plan.rooms)
+            tables = await load.open_rooms(young, plan.growth_rooms)
             await load.deal(young, tables)
             await load.deal(old, played)
             for _ in range(ROUNDS):
@@ -106,7 +189,7 @@ async def growth(plan: Plan, disk: Path) -> Report:
             "tenth_game_us": tenth.microseconds_each,
             "usual_rooms_us": few.microseconds_each,
             "ten_times_the_rooms_us": many.microseconds_each,
-            "idle_room_us_a_second": 1e6 * idle / (10 * plan.rooms),
+            "idle_room_us_a_second": 1e6 * idle / (10 * plan.growth_rooms),
         }
     }
 
@@ -114,7 +197,7 @@ async def growth(plan: Plan, disk: Path) -> Report:
 async def _among_many_rooms(plan: Plan, disk: Path) -> tuple[figures.Sample, float]:
     """A round among ten times the rooms, and then their idle load."""
     async with picknight(disk) as server:
-        tables = await load.open_rooms(server, 10 * plan.rooms)
+        tables = await load.open_rooms(server, 10 * plan.growth_rooms)
         await load.deal(server, tables)
         # A fifth of the rooms in each round, so that one more round is a whole game's mix of picks.
         for round in range(1, ROUNDS):
@@ -149,6 +232,8 @@ async def lab(plan: Plan, disk: Path) -> Report:
 
 PARTS: dict[str, Callable[[Plan, Path], Awaitable[Report]]] = {
     "picks": picks,
+    "storing": storing,
+    "guesses": guesses,
     "memory": memory,
     "growth": growth,
     "strokes": drawing,

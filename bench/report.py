@@ -19,11 +19,12 @@ import psutil
 import uvloop
 
 from bench import figures
-from bench.websocket import Failed
 from bench.parts import PARTS, Plan, Report
 from bench.tables import SEATS
+from bench.websocket import Failed
 
 _SIDE_BY_SIDE = (
+    ("CPU a pick, beside the file store, µs", "cpu_per_pick_storing_us", "cpu_per_pick_storing"),
     ("CPU a pick, µs", "cpu_per_pick_us", "cpu_per_pick"),
     ("peak picks a second", "peak_picks", "peak_picks"),
     ("p99 to the last phone, ms", "p99_ms", "p99"),
@@ -46,7 +47,9 @@ _ALONE = (
 
 def run(parts: Sequence[str], plan: Plan, disk: Path) -> Report:
     """Raises `Failed`. However it ends, its servers end too."""
-    _allow_sockets(max(plan.connections, 11 * SEATS * plan.rooms) + 500)
+    _allow_sockets(
+        max(plan.connections, 2 * SEATS * plan.rooms, 11 * SEATS * plan.growth_rooms) + 500
+    )
     report: Report = {"ratios": {}, "plan": asdict(plan), "machine": _machine(disk)}
 
     async def measure() -> None:
@@ -57,7 +60,10 @@ def run(parts: Sequence[str], plan: Plan, disk: Path) -> Report:
             if sys.stderr.isatty():
                 print(f"Measuring {part}...", file=sys.stderr)
             for key, value in (await PARTS[part](plan, disk)).items():
-                report[key] = report[key] | value if key in report else value
+                if key == "pace_held":
+                    report[key] = value and report.get(key, True)
+                else:
+                    report[key] = report[key] | value if key in report else value
 
     try:
         uvloop.run(measure())
@@ -74,6 +80,8 @@ def lines(report: Report) -> Iterator[str]:
         if name not in ratios:
             return " | "
         most, least = figures.AT_MOST.get(name), figures.AT_LEAST.get(name)
+        if not most and not least:
+            return f"{ratios[name]:.2f} | "
         target = f"{most:g} or less" if most else f"{least:g} or more"
         return f"{ratios[name]:.2f} | {target}{': **missed**' * (name in report['missed'])}"
 
@@ -90,14 +98,39 @@ def lines(report: Report) -> Iterator[str]:
         ours, theirs = (_number(report["lab"]["games_per_second"][n]) for n in (bot, "goofspiel"))
         yield f"| lab's {bot} games a second | {ours} | {theirs} | {verdict(f'lab_{bot}')} |"
     yield ""
+    if "guesses" in report:
+        yield from _guess_lines(report)
     if not report.get("pace_held", True):
         yield "A server fell behind the pace, so do not trust these figures. Is the machine busy?"
     yield ", ".join(f"{name} {value}" for name, value in report["machine"].items())
 
 
+def _guess_lines(report: Report) -> Iterator[str]:
+    yield "| people | sent as | bytes a guess a browser | server CPU a guess, µs |"
+    yield "| --- | --- | --- | --- |"
+    for people, ways in report["guesses"].items():
+        for way, each in ways.items():
+            sent, cpu = _number(each["bytes_per_browser"]), _number(each["cpu_us"])
+            yield f"| {people} | {way.replace('_', ' ')} | {sent} | {cpu} |"
+    yield ""
+    for name, what in (("bytes_per_guess", "bytes a browser"), ("cpu_per_guess", "ratio of CPU")):
+        worst, missed = _number(_ratios(report)[name]), ": **missed**" * (name in report["missed"])
+        yield f"Patches' highest {what}: {worst} (target {figures.AT_MOST[name]:g} or less{missed})"
+    yield ""
+
+
 def _ratios(report: Report) -> figures.Figures:
-    lab = report.get("lab", {}).get("ratios", {})
-    return {**report["ratios"], **{f"lab_{bot}": ratio for bot, ratio in lab.items()}}
+    """Every figure that may have a target."""
+    found = dict(report["ratios"])
+    if "lab" in report:
+        found |= {f"lab_{bot}": ratio for bot, ratio in report["lab"]["ratios"].items()}
+    if sizes := report.get("guesses", {}).values():
+        found["bytes_per_guess"] = max(ways["patches"]["bytes_per_browser"] for ways in sizes)
+        found["cpu_per_guess"] = max(
+            ways["patches"]["cpu_us"] / ways.get("compared", ways["whole_views"])["cpu_us"]
+            for ways in sizes
+        )
+    return found
 
 
 def _number(value: float) -> str:

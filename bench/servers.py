@@ -1,8 +1,9 @@
-"""The two servers as real processes, each with its clients."""
+"""The servers as real processes, each with its clients."""
 
 import asyncio
 import ctypes
 import os
+import shutil
 import signal
 import socket
 import sqlite3
@@ -16,24 +17,14 @@ from pathlib import Path
 
 import psutil
 
-from bench.websocket import HOST, Failed
 from bench.ours import OurTable
 from bench.tables import TIMEOUT, Clients, Table
 from bench.theirs import TheirTable
+from bench.websocket import HOST, Failed
 from picknight.store.backup import back_up
 
-RIVAL = Path(__file__).parent / "rival"
-
-# Every phone comes from one address, and an unpaced one picks faster than any thumb.
-LIFTED = (
-    "address-sockets",
-    "ungreeted-sockets",
-    "address-commands",
-    "connections",
-    "requests",
-    "new-rooms",
-    "commands",
-)
+ROOT = Path(__file__).parents[1]
+RIVAL = ROOT / "bench" / "rival"
 
 
 @dataclass(frozen=True)
@@ -52,7 +43,7 @@ class Server:
 
 
 @asynccontextmanager
-async def picknight(disk: Path) -> AsyncIterator[Server]:
+async def picknight(disk: Path, checkout: Path = ROOT) -> AsyncIterator[Server]:
     """Stores under `disk`. At the end, the log must hold as many picks as were acknowledged."""
     with tempfile.TemporaryDirectory(prefix="bench-", dir=disk) as scratch:
         # No phone loads the page, so the client need not be built.
@@ -60,9 +51,12 @@ async def picknight(disk: Path) -> AsyncIterator[Server]:
         (page / "index.html").touch()
         (page / "build").write_text("bench")
         port, data = _free_port(), Path(scratch, "data")
-        command = [sys.executable, "-m", "picknight", "serve", f"--host={HOST}", f"--port={port}"]
-        command += [f"--data={data}", *(f"--limit={limit}=off" for limit in LIFTED)]
-        async with _running(command, {"PICKNIGHT_STATIC": str(page)}, port, OurTable) as server:
+        python = shutil.which("python", path=checkout / ".venv" / "bin") or sys.executable
+        command = [python, "-m", "picknight", "serve", f"--host={HOST}", f"--port={port}"]
+        # Every phone comes from one address, and an unpaced one picks faster than any thumb.
+        command += [f"--data={data}", "--limit=all=off"]
+        settings = {"PICKNIGHT_STATIC": str(page), "PYTHONPATH": str(checkout / "src")}
+        async with _running(command, settings, port, OurTable) as server:
             yield server
         stored, acknowledged = _stored_picks(data), server.clients.acknowledged
         if stored != acknowledged:
@@ -70,10 +64,12 @@ async def picknight(disk: Path) -> AsyncIterator[Server]:
 
 
 @asynccontextmanager
-async def boardgame_io() -> AsyncIterator[Server]:
+async def boardgame_io(store: Path | None = None) -> AsyncIterator[Server]:
+    """In memory or, given a folder, on its file store."""
     port = _free_port()
     command = ["node", str(RIVAL / "server.cjs"), str(port)]
-    async with _running(command, {"NODE_ENV": "production"}, port, TheirTable) as server:
+    settings = {"NODE_ENV": "production"} | ({"FLATFILE_DIR": str(store)} if store else {})
+    async with _running(command, settings, port, TheirTable) as server:
         yield server
 
 

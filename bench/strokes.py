@@ -1,13 +1,13 @@
 """Rooms in which a Host draws and three others watch. Picknight only."""
 
 from time import perf_counter
-from typing import Any
 
 import msgspec
 
 from bench import load
 from bench.figures import Sample
-from bench.ours import OurPhone, OurTable
+from bench.ours import OurPhone
+from bench.party import PartyPhone, PartyTable
 from bench.servers import Server
 from bench.tables import SEATS, Clients
 
@@ -21,22 +21,20 @@ _TOUCH = (
 _PENCIL, _CONTINUE = 8, 0
 
 
-class _Watcher(OurPhone):
+class _Watcher(PartyPhone):
     table: "_DrawingRoom"
 
     def hear(self, message: bytes) -> None:
-        if message.startswith(b'{"type":"view"'):
-            self.view = message
-        elif message.startswith(b'{"type":"edits"'):
+        if message.startswith(b'{"type":"edits"'):
             edits = msgspec.json.decode(message)
             for number in range(edits["first"], edits["first"] + len(edits["edits"])):
                 self.table.clients.delays.append(perf_counter() - self.table.sent[number])
                 self.table.clients.saw_one()
         else:
-            self.hear_other(message)
+            super().hear(message)
 
 
-class _DrawingRoom(OurTable):
+class _DrawingRoom(PartyTable):
     def __init__(self, clients: Clients) -> None:
         super().__init__(clients)
         self.sent: list[float] = []
@@ -44,30 +42,16 @@ class _DrawingRoom(OurTable):
     def new_phone(self, seat: int) -> OurPhone:
         return _Watcher(self, seat)
 
-    def settings(self) -> dict[str, Any]:
-        return {"game": "pick-n-choose", "place": "apart", "activities": ["drawing"]}
-
     async def start_drawing(self) -> None:
-        await self.connect()
-        await self.phones[0].do("start", game=1)
-        party = msgspec.json.decode(self.phones[0].view)["table"]
-        player = party["host"] or party["sides"][party["side"]]["players"][0]
-        self._host = self.phones[player - 1]
-        if party["host"] is None:
-            await self._play("name-host", host=player)
-        await self._play("turn-timer")
-        await self._play("look-at-card", card=0)
-        await self._play("announce", card=0, activity="drawing")
+        await self.start_turn()
+        await self.announce(0)
 
     def draw(self) -> None:
         number = len(self.sent)
         self.sent.append(perf_counter())
         self.clients.awaited += SEATS - 1
         operation = _CONTINUE if number % EDITS_A_SECOND else _PENCIL
-        self._host.socket.send(_TOUCH % (number, operation, 1000 * number // EDITS_A_SECOND))
-
-    async def _play(self, type: str, **fields: Any) -> None:
-        await self._host.do("play", game=1, move={"type": type, "turn": 1, **fields})
+        self.host.socket.send(_TOUCH % (number, operation, 1000 * number // EDITS_A_SECOND))
 
 
 async def draw(server: Server, rooms: int, seconds: float) -> Sample:

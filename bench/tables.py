@@ -33,6 +33,10 @@ class Clients:
         self.sockets.append(WebSocket(hear, self.fail))
         return self.sockets[-1]
 
+    @property
+    def received(self) -> int:
+        return sum(socket.received for socket in self.sockets)
+
     def fail(self, reason: str) -> None:
         self._failure = self._failure or reason
         self._settled.set()

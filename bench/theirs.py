@@ -5,8 +5,8 @@ import secrets
 
 import msgspec
 
-from bench.websocket import Failed
 from bench.tables import SEATS, Clients, Phone, Table
+from bench.websocket import Failed
 
 _EVENT = b"42/draft,"
 _PICK = _EVENT + (

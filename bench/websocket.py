@@ -27,6 +27,8 @@ class WebSocket(asyncio.Protocol):
         self.hear, self._fail = hear, fail
         self.open = False
         self.heard_at = 0.0
+        self.received = 0
+        """Bytes, with the frames' headers."""
         self._unread = b""
 
     async def connect(self, port: int, path: str) -> None:
@@ -61,6 +63,7 @@ class WebSocket(asyncio.Protocol):
             self._fail("the server closed a socket")
 
     def data_received(self, data: bytes) -> None:
+        self.received += len(data)
         data = self._unread + data
         if not self._answered.done():
             head, blank_line, rest = data.partition(b"\r\n\r\n")
@@ -75,12 +78,14 @@ class WebSocket(asyncio.Protocol):
             self._fail(str(error))
 
     def _read_frames(self, data: bytes) -> bytes:
-        """Returns what is left over. Neither server splits a message, or sends one of 64 KiB."""
+        """Returns what is left over. Neither server splits a message."""
         at, end = 0, len(data)
         while at + 2 <= end:
             start, size = at + 2, data[at + 1]
             if size == 126:
                 start, size = at + 4, int.from_bytes(data[at + 2 : at + 4])
+            elif size == 127:
+                start, size = at + 10, int.from_bytes(data[at + 2 : at + 10])
             if start + size > end:
                 break
             if data[at] == _TEXT:

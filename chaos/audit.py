@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from chaos.run import Run
 from chaos.phone import FAULTS, Json, Sent
 from chaos.players import Group
+from chaos.run import Run
 from chaos.servers import Row
 from picknight.errors import BadInput
 from picknight.records import read_record, replay

@@ -15,7 +15,7 @@ from chaos.servers import Deployment
 
 @dataclass(frozen=True)
 class Plan:
-    """`interval` is the mean time between kills. `outages` are those of each service, in seconds."""
+    """In seconds, `interval` is the mean time between kills, and `outages` are each service's."""
 
     kills: int
     moves: int
@@ -109,7 +109,7 @@ async def _kill_in_turn(network: Network, plan: Plan, groups: list[Group]) -> No
         watcher = Phone(network)
         watcher.code = chance.choice(groups).code
         await watcher.stop_reading()
-        # A busy machine makes up for slow restarts: no interval, and few moves to compete with them.
+        # A busy machine makes up for slow restarts: no pauses, and few moves to compete with them.
         late = time.monotonic() - began > (done + 1) * plan.seconds / 2 / len(kills)
         network.think_time = 5.0 if late else 0.4
         if not late:

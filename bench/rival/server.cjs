@@ -1,4 +1,5 @@
-// Pick-and-pass on boardgame.io, in memory, set up to cost it as little as we know how.
+// Pick-and-pass on boardgame.io, set up to cost it as little as we know how.
+// It keeps matches in memory or, if FLATFILE_DIR is set, in files there.
 const { ActivePlayers, INVALID_MOVE } = require("boardgame.io/core");
 const { Server } = require("boardgame.io/server");
 

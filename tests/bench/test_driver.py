@@ -1,9 +1,10 @@
 import pytest
 
 from bench import load, servers, strokes
-from bench.websocket import Failed, WebSocket
+from bench.guesses import WORDS, GuessingRoom
 from bench.ours import OurTable
 from bench.tables import Clients
+from bench.websocket import Failed, WebSocket
 
 
 async def test_the_driver_plays_and_draws_on_a_real_server_and_notices_a_loss(tmp_path):
@@ -13,6 +14,14 @@ async def test_the_driver_plays_and_draws_on_a_real_server_and_notices_a_loss(tm
             assert len((await load.games(server, tables, 2)).delays) == 80
             assert len((await load.games(server, tables, rate=1000)).delays) == 40
             assert len((await strokes.draw(server, rooms=2, seconds=0.2)).delays) == 30
+
+            for patches in (False, True):
+                room = GuessingRoom(server.clients, 5, patches=patches)
+                await room.start_turn()
+                for card in range(2):
+                    sample = await room.play_card(server, card)
+                    assert len(sample.delays) == len(WORDS)
+                    assert sample.received > 5 * len("".join(WORDS))
 
             tables[0].phones[2].picks.reverse()
             with pytest.raises(Failed, match="but a phone shows"):

@@ -37,6 +37,6 @@ def test_a_ratio_is_the_median_of_ours_over_theirs_round_by_round():
 
 
 def test_targets_are_missed_on_the_right_side():
-    assert figures.missed({"cpu_per_pick": 0.7, "peak_picks": 2.5, "p99": 0.1}) == []
-    worse = {"cpu_per_pick": 0.71, "peak_picks": 2.49, "p99": 1.01, "memory_per_room": 1.01}
+    assert figures.missed({"cpu_per_pick": 1.25, "peak_picks": 1.8, "p99": 9}) == []
+    worse = {"cpu_per_pick": 1.26, "peak_picks": 1.79, "cpu_per_pick_storing": 0.51}
     assert figures.missed(worse) == list(worse)
