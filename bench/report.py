@@ -85,8 +85,9 @@ def lines(report: Report) -> Iterator[str]:
         target = f"{most:g} or less" if most else f"{least:g} or more"
         return f"{ratios[name]:.2f} | {target}{': **missed**' * (name in report['missed'])}"
 
-    yield "| | Picknight | rival | ratio | target |"
-    yield "| --- | --- | --- | --- | --- |"
+    if report.keys() & {"picknight", "growth", "strokes", "lab"}:
+        yield "| | Picknight | rival | ratio | target |"
+        yield "| --- | --- | --- | --- | --- |"
     for label, key, ratio in _SIDE_BY_SIDE:
         if key in report.get("picknight", ()):
             ours, theirs = (_number(report[side][key]) for side in ("picknight", "boardgame_io"))

@@ -10,6 +10,7 @@ import sqlite3
 import subprocess
 import sys
 import tempfile
+import time
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, closing, suppress
 from dataclasses import dataclass
@@ -35,6 +36,11 @@ class Server:
 
     def cpu(self) -> float:
         """Seconds so far, of all threads, in the program and in the kernel."""
+        if sys.platform == "linux":
+            # There psutil counts in hundredths of a second, which is too coarse for one card.
+            clock = ctypes.c_int()
+            ctypes.CDLL(None).clock_getcpuclockid(self.process.pid, ctypes.byref(clock))
+            return time.clock_gettime(clock.value)
         times = self.process.cpu_times()
         return float(times.user + times.system)
 
