@@ -18,6 +18,7 @@ from urllib.request import ProxyHandler, Request, build_opener
 
 from msgspec.structs import replace
 
+from picknight.games import GAMES
 from picknight.games.pick_n_choose.cards import MAX_DECK
 from picknight.games.pick_n_choose.decks import Deck, builtin, read_deck, write_deck
 from picknight.games.pick_n_choose.decks.library import readable_deck
@@ -51,7 +52,9 @@ async def main(data: Path) -> None:
     print(f"{len(file) / 2**20:.1f} MB of CSV; reading it takes {whole * 1000:.0f} ms")
     gc.collect()
 
-    async with serving(Config(data, host="127.0.0.1", port=0, limits=Limits().lifted())) as app:
+    async with serving(
+        Config(data, host="127.0.0.1", port=0, limits=Limits().lifted()), GAMES
+    ) as app:
         url, opener = (
             f"http://127.0.0.1:{app[CONFIG].port}/api/decks",
             build_opener(ProxyHandler({})),

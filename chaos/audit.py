@@ -10,7 +10,8 @@ from chaos.players import Group
 from chaos.run import Run
 from chaos.servers import Row
 from picknight.errors import BadInput
-from picknight.records import read_record, replay
+from picknight.games import GAMES
+from picknight.records import replay
 
 TURN_TIME = 150_000
 _MOST_LISTED = 30
@@ -163,7 +164,7 @@ def _faults(group: Group, rows: list[Row]) -> Iterator[str]:
     for (game, table), record in group.records.items():
         shown = group.seen[game, table]
         try:
-            result = replay(read_record(record))
+            result = replay(GAMES, record)
         except BadInput as error:
             yield f"game {game}'s record does not replay: {error}"
             continue

@@ -9,6 +9,7 @@ from random import Random
 import aiohttp
 import jsonpatch
 
+from picknight.games import GAMES
 from picknight.server.config import Config
 from picknight.server.http import CONFIG, MANAGER
 from picknight.server.limits import Limits
@@ -164,13 +165,13 @@ class Server:
 
 
 @asynccontextmanager
-async def running_server(data, clock=None, seed=1, **config):
+async def running_server(data, clock=None, seed=1, games=GAMES, **config):
     clock = clock or StillClock()
     # With a clock that stands still, no rate is ever earned back.
     config.setdefault("limits", Limits().lifted())
     settings = Config(data, host="127.0.0.1", port=0, **config)
     async with (
         aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)) as http,
-        serving(settings, clock=clock, random=Random(seed)) as app,
+        serving(settings, games, clock=clock, random=Random(seed)) as app,
     ):
         yield Server(app, http, clock)

@@ -1,13 +1,14 @@
 """The real server as a process that can be killed, on a clock that can skip ahead.
 
-Arguments: the data folder, and JSON of `ahead`, `seed`, `limits` (as `--limit` takes them) and
-`Config` fields. Each line of standard input is a number of milliseconds to skip, and is answered
-when they have passed.
+Arguments: the data folder, and JSON of `ahead`, `seed`, `limits` (as `--limit` takes them), `games`
+(the module that holds the list) and `Config` fields. Each line of standard input is a number of
+milliseconds to skip, and is answered when they have passed.
 """
 
 import asyncio
 import json
 import sys
+from importlib import import_module
 from pathlib import Path
 from random import Random
 
@@ -34,11 +35,11 @@ class SkippingClock(DatabaseClock):
         self.skipped += millis
 
 
-async def serve(data, ahead, seed, limits=(), **fields):
+async def serve(data, ahead, seed, limits=(), games="picknight.games", **fields):
     clock = SkippingClock(ahead)
     fields = {name: tuple(v) if isinstance(v, list) else v for name, v in fields.items()}
     config = Config(Path(data), host="127.0.0.1", limits=Limits().with_settings(limits), **fields)
-    async with serving(config, clock=clock, random=Random(seed)) as app:
+    async with serving(config, import_module(games).GAMES, clock=clock, random=Random(seed)) as app:
         print("ready", flush=True)
         while line := await asyncio.to_thread(sys.stdin.readline):
             await let_time_pass(clock, [app[MANAGER]], int(line))

@@ -5,7 +5,8 @@ import re
 
 from playwright.sync_api import expect
 
-from picknight.records import read_record, replay
+from picknight.games import GAMES
+from picknight.records import replay
 from tests.browser.draft import (
     OVER,
     Crowd,
@@ -58,7 +59,7 @@ def test_fifty_people_play_at_thirteen_tables(night):
     press(tv, "Table 13 debrief")
     await_debrief(tv)
     expect(tv.locator(".debrief-row")).to_have_count(4)
-    replayed = replay(read_record(json.dumps(record(tv, "Table 13 record")).encode()))
+    replayed = replay(GAMES, json.dumps(record(tv, "Table 13 record")).encode())
     assert sorted(replayed.scores, reverse=True) == list(map(int, shown))
 
 

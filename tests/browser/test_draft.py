@@ -5,7 +5,8 @@ import re
 
 from playwright.sync_api import expect
 
-from picknight.records import read_record, replay
+from picknight.games import GAMES
+from picknight.records import replay
 from tests.browser.draft import (
     OVER,
     choose_draft,
@@ -83,7 +84,7 @@ def test_a_whole_game_with_a_reload_and_a_killed_server(night):
     colours, symbols = map(set, zip(*suits, strict=True))
     assert len(suits) == len(colours) == len(symbols) == 4
     played = record(bo)
-    result = replay(read_record(json.dumps(played).encode()))
+    result = replay(GAMES, json.dumps(played).encode())
     for place, name in enumerate(played["players"]):
         for page in (ann, tv):
             row = seat(page, name)

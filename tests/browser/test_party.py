@@ -5,7 +5,8 @@ import re
 
 from playwright.sync_api import expect
 
-from picknight.records import read_record, replay
+from picknight.games import GAMES
+from picknight.records import replay
 from tests.browser.night import PHONE, button, inspect, press, see
 from tests.browser.party import (
     announce,
@@ -159,7 +160,7 @@ def test_a_whole_game_with_a_reload_and_a_killed_server(night):
     look_round("over", ann, cy, tv)
     with bo.expect_download() as download:
         press(bo, "Game record")
-    replayed = replay(read_record(download.value.path().read_bytes()))
+    replayed = replay(GAMES, download.value.path().read_bytes())
     assert (replayed.scores, replayed.winners) == ((owls, foxes), (0,))
     press(ann, "Rematch")
     see(tv, "Up next: Owls")

@@ -3,13 +3,14 @@ from hypothesis import given, settings
 
 from picknight.errors import BadInput
 from picknight.games.pick_and_pass.designs.exporting import (
+    export_described,
     export_pick_and_pass,
-    export_pick_n_choose,
 )
 from picknight.games.pick_and_pass.designs.reading import read_design
 from picknight.games.pick_and_pass.designs.steps import materials, steps
 from picknight.games.pick_and_pass.designs.writing import save_design
 from picknight.games.pick_and_pass.variant import Variant
+from picknight.games.pick_n_choose.description import DESCRIPTION
 from tests.designs.samples import CANVAS, MARKET, SAVED, open_game, with_state
 from tests.lab.strategies import variants
 
@@ -107,7 +108,7 @@ def test_any_variant_exports_and_comes_back(variant):
 
 
 def test_the_party_game_exports_with_blocks_that_are_known():
-    text = export_pick_n_choose()
+    text = export_described(DESCRIPTION)
     design = read_design(text.encode())
     assert open_game(text)["mechanics"]["player-interaction"] == "team-vs-team"
     assert (design.title, design.playable, design.warnings) == ("Pick 'N' Choose", False, ())

@@ -1,59 +1,45 @@
-"""Players who do anything that their screens offer, in every shape of both games."""
+"""Players who do anything that their screens offer, in every shape of every game."""
 
-from dataclasses import dataclass, field
 from functools import cache
+from importlib import import_module
 from random import Random
 
 from msgspec.structs import replace
 
-from picknight.games.pick_and_pass.messages import PickCard
-from picknight.games.pick_and_pass.variant import Variant
-from picknight.games.pick_and_pass.views import DraftView
-from picknight.games.pick_n_choose import commands as party
-from picknight.games.pick_n_choose.cards import DEFAULT_POINTS, Card
 from picknight.room import commands as c
 from picknight.room import playing
 from picknight.room.views import device_view
-from tests.room.night import OWNER, Night
-
-ANIMALS = ("giraffe", "penguin", "elephant", "squirrel", "dolphin", "kangaroo", "tortoise")
-FAMILY = tuple(Card(word, DEFAULT_POINTS, accept=(f"baby {word}",)) for word in ANIMALS)
-GUESTS = ("umbrella", "lighthouse", "pancake", "trumpet", "volcano", "scarecrow", "hammock")
-
-# Uniform play would spend its time on the dozens of corrections and flags that are on offer.
-WEIGHTS = {party.MoveOn: 2, party.CloseSteals: 0.3, party.FlagCard: 0.3, party.SpinWheel: 0.5}
+from tests.example import GAMES
+from tests.games.pick_n_choose.conformance import FAMILY
+from tests.games.subject import Subject
+from tests.room.night import OWNER, ChangeSettings, Night
 
 
-@dataclass(frozen=True)
-class Shape:
-    """`phones` gives the number of seats on each; `late` guests arrive after the start."""
-
-    phones: tuple[int, ...]
-    settings: dict = field(default_factory=dict)
-    late: int = 0
-
-
-def draft(*phones, pick_time=None, **variant):
-    settings = {"game": "pick-and-pass", "variant": Variant(**variant), "pick_time": pick_time}
-    return Shape(phones, settings, late=1)
+def _subject(game):
+    """From `conformance.py`, in the game's folder under `tests`."""
+    package = type(game).__module__.rpartition(".")[0].replace("picknight.", "tests.", 1)
+    module = import_module(f"{package}.conformance")
+    [kind] = [kind for kind in Subject.__subclasses__() if kind.__module__ == module.__name__]
+    return kind()
 
 
-SHAPES = {
-    "two players": Shape((1, 1), late=1),
-    "three players, typed": Shape((1, 1, 1), {"typing": True}),
-    "four players and two latecomers": Shape((1, 1, 1, 1), late=2),
-    "five players apart, with their own words": Shape(
-        (1, 1, 1, 1, 1), {"place": "apart", "guest_words": True}
-    ),
-    "one tablet, three activities": Shape((4,), {"activities": ("mime", "one-word", "question")}),
-    "shared phones, typed": Shape((2, 1, 2), {"typing": True}),
-    "draft alone with bots": draft(1),
-    "draft of three": draft(1, 1, 1),
-    "draft of four on shared phones": draft(2, 2, runs="one-colour"),
-    "draft of a class, with a clock": draft(1, 1, 3, 1, 1, pick_time=20_000),
-    "draft of two, two cards each": draft(1, 1, players=2, hand_size=2, run_length=2),
-    "draft of five, to and fro": draft(1, 1, 1, players=5, numbers=9, direction="alternate"),
-}
+SUBJECTS = {game.id: _subject(game) for game in GAMES}
+SHAPES = {name: (id, shape) for id, each in SUBJECTS.items() for name, shape in each.shapes.items()}
+
+
+def subject(room):
+    return SUBJECTS[room.match.game.id]
+
+
+def twin(room, viewer):
+    """A room that differs in everything that the viewer cannot know."""
+    keys = {f"other {key}": device for key, device in room.keys.items()}
+    lobbies = {id: SUBJECTS[id].lobby_twin(kept, viewer) for id, kept in room.lobbies.items()}
+    room = replace(room, keys=keys, lobbies=lobbies)
+    if room.match is None:
+        return room
+    tables = tuple(subject(room).twin(table, viewer) for table in room.match.tables)
+    return replace(room, match=replace(room.match, tables=tables))
 
 
 def screens(room):
@@ -67,19 +53,11 @@ def screens(room):
 
 def offered(room, device):
     view = device_view(room, device)[1]
-    if isinstance(view, DraftView):
-        return [PickCard(view.round, card) for card in view.hand if "pick-card" in view.may]
-    return list(view.offers) if view else []
+    return subject(room).offered(view) if view else []
 
 
 def filled_in(move, room, random):
-    """With its empty text typed: a fair clue, or a right, a close or a wrong answer."""
-    if getattr(move, "text", None) != "":
-        return move
-    if isinstance(move, party.GiveClue | party.Confer):
-        return replace(move, text=random.choice(("large", "quiet")))
-    word = room.match.tables[0].turn.slots[move.card].card.word
-    return replace(move, text=random.choice((word, f"big {word}", f"big {word}", "spoon")))
+    return subject(room).filled_in(move, room.match.tables[0], random)
 
 
 def take_a_step(night, random):
@@ -94,7 +72,7 @@ def take_a_step(night, random):
     for room, device in candidates:
         if moves := offered(room, device):
             kinds = list(dict.fromkeys(map(type, moves)))
-            weights = [WEIGHTS.get(kind, 1) for kind in kinds]
+            weights = [subject(room).weight(kind) for kind in kinds]
             if random.random() > sum(weights):
                 continue
             [kind] = random.choices(kinds, weights)
@@ -105,10 +83,8 @@ def take_a_step(night, random):
             return
 
 
-@cache
-def played(name):
-    """A finished night of that shape, and the room and the time after each step."""
-    shape, random = SHAPES[name], Random(name)
+def in_the_lobby(name):
+    game, shape = SHAPES[name]
     night = Night(0, seed=name, decks={"family": FAMILY})
     for seats in shape.phones:
         phone = night.arrive()
@@ -116,11 +92,15 @@ def played(name):
             night.join(f"Guest {night.room.last_player + 1}", phone)
     night.arrive(tv=True)
     night.arrive()
-    night.send(OWNER, c.ChangeSettings(**shape.settings))
-    night.send(OWNER, c.UseDeck("family"))
-    if night.room.settings.guest_words:
-        for member in night.room.present:
-            night.send(member.device, c.AddWords(GUESTS[member.id - 1 : member.id + 1]))
+    night.send(OWNER, ChangeSettings(game=game, **shape.settings))
+    SUBJECTS[game].prepare(night)
+    return night
+
+
+@cache
+def played(name):
+    """A finished night of that shape, and the room and the time after each step."""
+    night, random, (_, shape) = in_the_lobby(name), Random(name), SHAPES[name]
     steps = [(night.room, night.now)]
     night.start()
     for number in range(shape.late):

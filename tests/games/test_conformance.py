@@ -1,7 +1,7 @@
 """What every game must do, in every shape, as its players meet it: through a room."""
 
 from collections import Counter
-from functools import reduce
+from functools import cache
 from random import Random
 
 import msgspec
@@ -11,25 +11,32 @@ from msgspec.structs import replace
 from picknight import records
 from picknight.engine import Refused
 from picknight.games import pick_n_choose
-from picknight.games.pick_and_pass import messages as draft
-from picknight.games.pick_n_choose import commands as party
 from picknight.games.pick_n_choose import events as party_events
-from picknight.games.pick_n_choose.state import Party
 from picknight.room import finished
-from picknight.room.applying import UNOPENED, apply
-from picknight.room.commands import Play
+from picknight.room.commands import Pause, Play, Remove, Resume, SitOut
 from picknight.room.deciding import decide
-from picknight.room.events import Played, RoomEvent
-from picknight.room.inputs import Inputs
+from picknight.room.events import Played
+from picknight.room.placeholders import GameEvent, GameMove
 from picknight.room.views import device_view, room_view
-from tests.games.random_play import SHAPES, filled_in, offered, played, screens
-from tests.games.secrets import decoys, twin
-from tests.room.night import cards
+from tests.example import GAMES
+from tests.games.pick_n_choose.conformance import decoys
+from tests.games.random_play import (
+    SHAPES,
+    filled_in,
+    in_the_lobby,
+    offered,
+    played,
+    screens,
+    subject,
+    take_a_step,
+    twin,
+)
+from tests.room.night import OWNER, cards, inputs_with
 from tests.room.wild import kinds, wild
 
 every_shape = pytest.mark.parametrize("shape", SHAPES)
 BOXED = cards("boxed", 8)
-MOVES = (*kinds(party.Move), *kinds(draft.Move))
+MOVES = kinds(GAMES.complete(GameMove))
 
 
 def moments(shape, count):
@@ -43,28 +50,22 @@ def moments(shape, count):
 def answer(room, device, move, now):
     command = Play(room.last_game, move)
     try:
-        return decide(room, device.number, command, now, Inputs(Random(0), BOXED))
+        return decide(room, device.number, command, now, inputs_with(BOXED))
     except Refused as refusal:
         return refusal
 
 
 def wild_moves(room, random):
-    table = room.match.tables[0]
-    if not isinstance(table, Party):
-        return [wild(kind, random, round=table.round) for kind in (*MOVES[-3:], *MOVES[-1:] * 4)]
-    face_up = getattr(table.phase, "face_up", None)
-    card = {"card": face_up} if face_up is not None and random.random() < 0.6 else {}
-    return [wild(kind, random, turn=table.turn.number, **card) for kind in MOVES]
-
-
-def as_offered(move):
-    """Without the parts that the player fills in."""
-    blanks = {"text": "", "insist": False, "number": None}
-    return replace(move, **{k: v for k, v in blanks.items() if getattr(move, k, None) is not None})
+    """Each of the game's moves at least once, and two of any game's."""
+    own = kinds(room.match.game.types.move)
+    likely = subject(room).likely(room.match.tables[0], random)
+    return [wild(kind, random, **likely) for kind in (*own, *own[:1] * 3, *random.sample(MOVES, 2))]
 
 
 def everything_sent(room, device, builtin):
-    return msgspec.json.encode([room_view(room, room.devices, builtin), device_view(room, device)])
+    return msgspec.json.encode(
+        [room_view(room, room.devices, inputs_with(builtin)), device_view(room, device)]
+    )
 
 
 def leaks(shape, count):
@@ -79,10 +80,39 @@ def test_random_play_ends(shape):
     assert played(shape)[0].room.match.over
 
 
+@cache
+def disturbed(shape):
+    """A game in which a player sits out and returns, leaves, and the room pauses and restarts."""
+    night, random = in_the_lobby(shape).start(), Random(shape)
+    player = night.room.present[-1].id
+    # A game for two or three cannot spare anybody for good.
+    leaving = [Remove(player)] if len(night.room.present) > 3 else []
+    for command in (SitOut(player, True), SitOut(player, False), Pause(), Resume(), *leaving):
+        if night.room.running:
+            night.send(OWNER, command)
+            night.room = night.reloaded()
+        if night.room.paused:
+            night.wait(3_600_000)
+        elif night.room.running:
+            take_a_step(night, random)
+    for _ in range(2_000):
+        if night.room.running:
+            take_a_step(night, random)
+    return night
+
+
+@every_shape
+def test_a_game_outlasts_sitting_out_leaving_a_pause_and_restarts(shape):
+    night = disturbed(shape)
+    assert night.room.match.over
+    assert night.reloaded() == night.room
+
+
 def test_random_play_reaches_every_kind_of_event_and_verdict():
-    events = [e.event for shape in SHAPES for e in played(shape)[0].log if isinstance(e, Played)]
-    unreached = {*kinds(party_events.Event), *kinds(draft.Event)} - set(map(type, events))
-    assert unreached == {party_events.AbsenceMarked}
+    nights = [night for shape in SHAPES for night in (played(shape)[0], disturbed(shape))]
+    events = [e.event for night in nights for e in night.log if isinstance(e, Played)]
+    unreached = set(kinds(GAMES.complete(GameEvent))) - set(map(type, events))
+    assert unreached == set()
     verdicts = Counter(e.verdict for e in events if isinstance(e, party_events.GuessMade))
     assert verdicts.keys() == {"right", "close", "wrong"}
 
@@ -107,15 +137,14 @@ def test_what_was_not_offered_is_refused_or_changes_nothing(shape):
             result = answer(room, device, move, now)
             if not device.seats:
                 assert isinstance(result, Refused), move
-            elif as_offered(move) not in offers:
+            elif subject(room).as_offered(move) not in offers:
                 assert isinstance(result, Refused) or result == [], move
 
 
 @every_shape
 def test_the_stored_events_give_the_live_state(shape):
     night, _ = played(shape)
-    stored = msgspec.json.decode(msgspec.json.encode(night.log), type=list[RoomEvent])
-    assert reduce(apply, stored, UNOPENED) == night.room
+    assert night.reloaded() == night.room
 
 
 @every_shape
@@ -124,7 +153,7 @@ def test_the_downloaded_record_replays_to_the_same_result(shape):
     for number, table in enumerate(room.match.tables):
         file = msgspec.json.encode(finished.record(room, 1, number))
         replayed, outcome = (
-            records.replay(records.read_record(file)),
+            records.replay(GAMES, file),
             room.match.rules.outcome(table),
         )
         assert replayed.finished

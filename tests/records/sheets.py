@@ -4,6 +4,7 @@ import json
 from pathlib import Path
 
 from picknight import records
+from picknight.games import GAMES
 
 CASES = Path(__file__).with_name("cases")
 EXPECTED = json.loads(CASES.with_name("cases-expected.json").read_text())
@@ -34,5 +35,5 @@ def party(*turns, sides=("AB", "CD"), **changes):
 
 
 def result(record):
-    replayed = records.replay(records.read_record(json.dumps(record).encode()))
+    replayed = records.replay(GAMES, json.dumps(record).encode())
     return replayed.finished, list(replayed.scores), list(replayed.winners)

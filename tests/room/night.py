@@ -9,19 +9,26 @@ from picknight.engine import Actor, Refused
 from picknight.games.pick_and_pass.messages import PickCard
 from picknight.games.pick_n_choose import commands as party
 from picknight.games.pick_n_choose.cards import DEFAULT_POINTS, Card
+from picknight.games.pick_n_choose.lobby.room_cards import LoadedCards
 from picknight.games.pick_n_choose.state import Stealing
 from picknight.room import commands as c
 from picknight.room import membership, playing
-from picknight.room.applying import UNOPENED, apply
+from picknight.room.applying import apply, unopened
 from picknight.room.deciding import decide
 from picknight.room.events import RoomOpened
 from picknight.room.inputs import Inputs
-from picknight.room.settings import Settings
 from picknight.room.views import device_view, room_view
+from picknight.runtime import rows
+from tests.example import GAMES
 
 NAMES = ("Ann", "Ben", "Cat", "Dan", "Eve", "Fay", "Gus", "Hal")
 ANN, BEN, CAT, DAN, EVE, FAY = range(1, 7)
 OWNER = 1
+ChangeSettings = GAMES.complete(c.ChangeSettings)
+
+
+def inputs_with(builtin, decks=None, seed=0):
+    return Inputs(Random(seed), {"pick-n-choose": LoadedCards(builtin, decks or {})})
 
 
 def cards(stem, count):
@@ -41,19 +48,23 @@ class Night:
     """
 
     def __init__(self, people=4, *, seed=0, builtin=None, decks=None, **settings):
-        self.room, self.log, self.now = UNOPENED, [], 1_000_000
+        self.room, self.log, self.now = unopened(GAMES), [], 1_000_000
         kept = {id: (id.title(), deck) for id, deck in (decks or {}).items()}
-        self.inputs = Inputs(Random(seed), builtin or cards("boxed", 60), kept)
-        self.store([RoomOpened("KMRT", Settings())])
+        self.inputs = inputs_with(builtin or cards("boxed", 60), kept, seed)
+        self.store([RoomOpened("KMRT", GAMES.default_settings)])
         for number in range(people):
             self.join(NAMES[number] if number < len(NAMES) else f"Pupil {number + 1}")
         if settings:
-            self.send(OWNER, c.ChangeSettings(**settings))
+            self.send(OWNER, ChangeSettings(**settings))
 
     def store(self, events):
         self.log += events
         self.room = reduce(apply, events, self.room)
         return events
+
+    def reloaded(self):
+        """The room as a restart would read it."""
+        return reduce(apply, rows.decode(GAMES, rows.encode(self.log)), unopened(GAMES))
 
     def arrive(self, *, tv=False):
         self.store(membership.arrive(self.room, f"key {self.room.last_device + 1}", tv=tv))
@@ -87,7 +98,7 @@ class Night:
         return device_view(self.room, self.room.devices[device])
 
     def shown(self):
-        return room_view(self.room, self.room.devices, self.inputs.builtin)
+        return room_view(self.room, self.room.devices, self.inputs)
 
     def names(self):
         return [member.name for member in self.shown().members]
@@ -106,10 +117,10 @@ class Night:
     def move_bots(self):
         while due := playing.bots_to_move(self.room):
             number, player, _ = due[0]
-            draft = self.table(number)
-            pick = PickCard(draft.round, draft.hand(draft.players.index(player))[0])
-            command = c.Play(self.room.last_game, pick)
-            self.store(playing.play(self.room, Actor.alone(player), command, self.now, self.inputs))
+            match, actor = self.room.match, Actor.alone(player)
+            view = match.rules.view(self.table(number), actor)
+            command = c.Play(match.number, match.game.bots.quick_move(view, self.inputs.random))
+            self.store(playing.play(self.room, actor, command, self.now, self.inputs))
 
     def begin_turn(self, host=None):
         host = host or self.seen_by(OWNER)[1].phase.suggested

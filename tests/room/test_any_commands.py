@@ -1,7 +1,6 @@
 """Anything, from anyone, at any time: the room refuses or stays sound."""
 
 from contextlib import suppress
-from functools import reduce
 from random import Random
 
 import msgspec
@@ -13,10 +12,10 @@ from picknight import records
 from picknight.engine import Refused
 from picknight.room import commands as c
 from picknight.room import finished, names, ownership, playing
-from picknight.room.applying import UNOPENED, apply
-from picknight.room.events import RoomEvent
 from picknight.room.stage import stage, turn_surfaces
-from tests.games.random_play import FAMILY, take_a_step
+from tests.example import GAMES
+from tests.games.pick_n_choose.conformance import FAMILY
+from tests.games.random_play import take_a_step
 from tests.room.night import Night
 from tests.room.wild import kinds, wild
 
@@ -26,15 +25,15 @@ randoms = st.integers(0, 2**32).map(Random)
 class AnyNight(RuleBasedStateMachine):
     night = None
 
-    @initialize(people=st.integers(1, 7), game=st.sampled_from(["pick-n-choose", "pick-and-pass"]))
+    @initialize(people=st.integers(1, 7), game=st.sampled_from([game.id for game in GAMES]))
     def open(self, people, game):
         self.night = Night(people, game=game, guest_words=True, decks={"family": FAMILY})
 
     @rule(random=randoms)
     def send_anything(self, random):
         for _ in range(12):
-            room, kind = self.night.room, random.choice(kinds(c.RoomCommand))
-            likely = {} if kind is c.ChangeSettings else {"game": room.last_game}
+            room, kind = self.night.room, random.choice(kinds(GAMES.complete(c.RoomCommand)))
+            likely = {} if issubclass(kind, c.ChangeSettings) else {"game": room.last_game}
             sender = random.choice([room.owner, random.randint(1, room.last_device + 1)])
             with suppress(Refused):
                 self.night.send(sender, wild(kind, random, **likely))
@@ -81,7 +80,7 @@ class AnyNight(RuleBasedStateMachine):
     @invariant()
     def a_draft_waits_only_on_someone_who_can_pick(self):
         room = self.night.room
-        if (match := room.running) and match.game == "pick-and-pass":
+        if (match := room.running) and match.game.id == "pick-and-pass":
             waiting = {player for t in match.tables for player in match.rules.waiting_on(t)}
             assert waiting
             assert waiting <= {*match.bots, *(member.id for member in room.present)}
@@ -90,13 +89,14 @@ class AnyNight(RuleBasedStateMachine):
         if self.night is None:
             return
         room = self.night.room
-        stored = msgspec.json.decode(msgspec.json.encode(self.night.log), type=list[RoomEvent])
-        assert reduce(apply, stored, UNOPENED) == room
+        assert self.night.reloaded() == room
         for match in filter(None, (*room.past, room.match)):
             for number, table in enumerate(match.tables):
                 if outcome := match.rules.outcome(table):
                     record = finished.record(room, match.number, number)
-                    assert records.replay(record).scores == outcome.scores
+                    assert (
+                        records.replay(GAMES, msgspec.json.encode(record)).scores == outcome.scores
+                    )
 
 
 TestAnyNight = AnyNight.TestCase

@@ -1,18 +1,14 @@
 from collections import Counter
-from functools import reduce
 
-import msgspec
-
+from picknight.games.pick_n_choose.lobby.messages import UseDeck
 from picknight.room import commands as c
-from picknight.room.applying import UNOPENED, apply
-from picknight.room.events import RoomEvent
 from tests.room.night import ANN, BEN, CAT, DAN, OWNER, Night, bare, cards
 
 
 def with_decks(decks, **settings):
     night = Night(decks=decks, **settings)
     for id in decks:
-        night.send(OWNER, c.UseDeck(id))
+        night.send(OWNER, UseDeck(id))
     return night
 
 
@@ -26,8 +22,7 @@ def test_nine_games_keep_the_teams_and_repeat_no_word_even_across_restarts():
     for _ in range(9):
         words += night.play_game()
         assert night.table().sides == ((BEN, DAN), (ANN, CAT))
-        stored = msgspec.json.decode(msgspec.json.encode(night.log), type=list[RoomEvent])
-        night.room = reduce(apply, stored, UNOPENED)
+        night.room = night.reloaded()
     assert len(set(words)) == len(words) == 360
     assert night.room.settings == settings
     assert len({*words, *night.play_game()[:24]}) == 384
@@ -53,8 +48,8 @@ def test_a_short_deck_is_topped_up_before_any_word_repeats():
 def test_a_word_added_to_a_much_played_deck_does_not_come_up_every_turn():
     night = with_decks({"family": bare("family", 12)}, builtin_deck=False)
     night.play_game()
-    night.inputs.decks["family"] = ("Family", bare("family", 13))
-    night.send(OWNER, c.UseDeck("family"))
+    night.inputs.loaded["pick-n-choose"].decks["family"] = ("Family", bare("family", 13))
+    night.send(OWNER, UseDeck("family"))
     assert night.play_game()[:10].count("family 12") == 1
 
 
@@ -81,4 +76,4 @@ def test_the_wheel_leaves_out_what_is_off_or_not_in_the_deck():
 
 
 def test_a_deck_that_was_not_supplied_is_refused():
-    assert Night().refusal(OWNER, c.UseDeck("someone-elses")).code == "no-such-deck"
+    assert Night().refusal(OWNER, UseDeck("someone-elses")).code == "no-such-deck"

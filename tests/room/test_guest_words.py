@@ -1,14 +1,15 @@
 import pytest
 
 from picknight.games.pick_n_choose import commands as party
+from picknight.games.pick_n_choose.lobby.messages import AddWords
 from picknight.room import commands as c
-from tests.room.night import ANN, BEN, CAT, OWNER, Night, cards
+from tests.room.night import ANN, BEN, CAT, OWNER, ChangeSettings, Night, cards
 
 
 def with_words(people, each=3, **settings):
     night = Night(people, guest_words=True, builtin_deck=False, youngest=ANN, **settings)
     for member in night.room.present:
-        night.send(member.device, c.AddWords(tuple(f"{member.name} {n}" for n in range(each))))
+        night.send(member.device, AddWords(tuple(f"{member.name} {n}" for n in range(each))))
     return night
 
 
@@ -25,8 +26,8 @@ def test_nobody_guesses_a_word_that_they_wrote(people):
 
 def test_nor_do_they_guess_it_from_another_deck_or_another_guest():
     night = with_words(4, builtin=cards("boxed", 6))
-    night.send(OWNER, c.ChangeSettings(builtin_deck=True))
-    night.send(CAT, c.AddWords(("BOXED 0", "ann 0")))
+    night.send(OWNER, ChangeSettings(builtin_deck=True))
+    night.send(CAT, AddWords(("BOXED 0", "ann 0")))
     night.start()
     for _ in range(4):
         night.begin_turn(ANN)
@@ -58,22 +59,22 @@ def test_a_guest_sees_their_own_words_and_only_how_many_the_others_added():
 def test_the_card_count_does_not_tell_a_guest_that_another_added_the_same_word():
     night, counts = with_words(4), set()
     for word in ("Ann 0", "nobody's"):
-        night.send(BEN, c.AddWords((word,)))
+        night.send(BEN, AddWords((word,)))
         counts.add(night.shown().lobby.cards)
     assert counts == {10}
 
 
 def test_words_are_tidied_merged_and_limited():
     night = with_words(2)
-    night.send(BEN, c.AddWords(("ice  cream", "", "Ice Cream")))
+    night.send(BEN, AddWords(("ice  cream", "", "Ice Cream")))
     assert len(night.seen_by(BEN)[0].words) == 1
-    assert night.refusal(BEN, c.AddWords(tuple("abcdefghijk"))).code == "many-words"
-    assert night.refusal(BEN, c.AddWords(("x" * 101,))).code == "long-word"
-    assert Night().refusal(BEN, c.AddWords(("cat",))).code == "guest-words-off"
+    assert night.refusal(BEN, AddWords(tuple("abcdefghijk"))).code == "many-words"
+    assert night.refusal(BEN, AddWords(("x" * 101,))).code == "long-word"
+    assert Night().refusal(BEN, AddWords(("cat",))).code == "guest-words-off"
 
 
 def test_a_turn_that_cannot_be_dealt_is_refused():
     night = with_words(2, each=0, builtin=cards("boxed", 5), shortage="top-up")
-    night.send(BEN, c.AddWords(("boxed 0",)))
+    night.send(BEN, AddWords(("boxed 0",)))
     night.start().move(OWNER, party.NameHost, ANN)
     assert night.refusal(ANN, c.Play(1, party.TurnTimer(1))).code == "too-few-cards"

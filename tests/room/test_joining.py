@@ -1,6 +1,8 @@
+import msgspec
 import pytest
 
 from picknight import records
+from picknight.games import GAMES
 from picknight.games.pick_n_choose import commands as party
 from picknight.room import commands as c
 from picknight.room import finished
@@ -72,7 +74,7 @@ def test_a_latecomer_joins_a_team_between_turns_and_is_in_the_record():
         night.play_turn()
     record = finished.record(night.room, 1, 0)
     assert [turn.host for turn in record.turns[::2]] == ["Ben", "Dan", "Eve", "Ben"]
-    assert records.replay(record).scores == (70, 0)
+    assert records.replay(GAMES, msgspec.json.encode(record)).scores == (70, 0)
 
 
 @pytest.mark.parametrize("kind", [c.Remove, lambda player: c.SitOut(player, True)])

@@ -2,9 +2,10 @@ import pytest
 
 from picknight.engine import Refused
 from picknight.games.pick_n_choose import commands as party
+from picknight.games.pick_n_choose.lobby.messages import DropDeck, UseDeck
 from picknight.room import commands as c
 from picknight.room import finished, ownership, playing
-from tests.room.night import ANN, BEN, CAT, DAN, OWNER, Night
+from tests.room.night import ANN, BEN, CAT, DAN, OWNER, ChangeSettings, Night
 
 
 def test_the_owner_renames_a_pupil_and_a_lock_makes_it_stick():
@@ -55,14 +56,14 @@ def test_a_locked_room_admits_nobody_new():
         c.SitOut(CAT, True),
         c.SetTeam(CAT, 1),
         c.ShuffleTeams(),
-        c.ChangeSettings(typing=True),
+        ChangeSettings(typing=True),
         c.HandSeat(CAT, BEN),
         c.HandSeatToBot(CAT),
         c.DenySeat(CAT),
         c.GiveControls(BEN),
         c.TakeControls(),
-        c.UseDeck("family"),
-        c.DropDeck(1),
+        UseDeck("family"),
+        DropDeck(1),
     ],
     ids=lambda command: type(command).__name__,
 )

@@ -5,6 +5,7 @@ import asyncio
 import pytest
 
 from picknight.engine import Refused
+from picknight.games.pick_and_pass.messages import PickCard
 from tests.runtime.helpers import break_once, drafting, move_to, pick, stored
 
 
@@ -19,7 +20,7 @@ def thinking(server, monkeypatch):
 
     async def run(job, bot, view, chance):
         await finished.wait()
-        return view.hand[0]
+        return PickCard(view.round, view.hand[0])
 
     monkeypatch.setattr(server.manager.services.bot_workers, "run", run)
     return finished

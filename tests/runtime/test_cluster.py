@@ -6,6 +6,7 @@ import asyncio
 
 import pytest
 
+from picknight.games.pick_and_pass.messages import PickCard
 from picknight.runtime import database_presence
 from picknight.runtime.live_room import OWNER_GRACE, SWEEP_EVERY
 from picknight.store.log import Row, Unavailable
@@ -128,7 +129,7 @@ async def test_presence_follows_a_phone_and_forgets_a_process_that_died(cluster,
 
 async def test_a_bot_whose_process_died_is_moved_by_another(cluster, monkeypatch):
     async def quickly(job, bot, view, chance):
-        return view.hand[0]
+        return PickCard(view.round, view.hand[0])
 
     monkeypatch.setattr(
         cluster.here.manager.services.bot_workers, "run", lambda *_: asyncio.Future()

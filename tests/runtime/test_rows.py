@@ -4,11 +4,13 @@ import json
 import shutil
 import sqlite3
 from contextlib import closing
-from typing import get_args, get_type_hints
+from typing import get_args
 
 import pytest
 
-from picknight.room.events import MatchStarted, Played, RoomEvent
+from picknight.games import GAMES
+from picknight.room.events import RoomEvent
+from picknight.room.placeholders import GameEvent, GameOpening
 from tests.runtime.freeze import FIXTURES
 from tests.runtime.helpers import move, sync, watched
 
@@ -56,8 +58,7 @@ async def test_a_frozen_database_gives_what_its_players_saw(serve, tmp_path, clo
 
 
 def test_the_frozen_databases_hold_every_type_of_event():
-    opening, _ = get_args(get_type_hints(MatchStarted)["openings"])
-    unions = (RoomEvent, get_type_hints(Played)["event"], opening)
+    unions = map(GAMES.complete, (RoomEvent, GameEvent, GameOpening))
     known = {event.__struct_config__.tag for union in unions for event in get_args(union)}
     frozen = set()
     for folder in FROZEN:

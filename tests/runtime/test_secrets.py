@@ -8,6 +8,7 @@ import pytest
 from picknight.games.pick_n_choose.cards import Card
 from picknight.games.pick_n_choose.decks import builtin
 from tests.harness import running_server
+from tests.room.night import inputs_with
 from tests.runtime.helpers import (
     TURN,
     begin_turn,
@@ -37,9 +38,8 @@ def found(pattern, messages):
 
 @pytest.mark.parametrize("patches", [False, True])
 async def test_a_typed_game_with_surfaces_and_calls_leaks_nothing(server, monkeypatch, patches):
-    inputs = server.manager.services.inputs
     deck = [secret_card(number) for number in range(60)]
-    monkeypatch.setattr(server.manager.services, "inputs", type(inputs)(inputs.random, deck))
+    monkeypatch.setattr(server.manager.services, "inputs", inputs_with(deck))
     phones = await server.room(
         "Ada", "Ben", "Cy", "Di", place="apart", activities=ACTIVITIES, patches=patches
     )

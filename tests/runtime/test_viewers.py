@@ -14,8 +14,7 @@ from picknight.room import commands as c
 from picknight.room.views import device_view, room_view
 from picknight.runtime.screens import EncodedView, Screen
 from picknight.runtime.viewers import Viewers
-from tests.games.random_play import SHAPES, played, take_a_step
-from tests.games.secrets import twin
+from tests.games.random_play import SHAPES, played, take_a_step, twin
 from tests.harness import updated
 from tests.room.night import Night
 from tests.room.wild import kinds, wild
@@ -47,7 +46,7 @@ def watched(night, patches=True):
 def afresh(night, room, device, online=()):
     parts = (
         *device_view(room, room.devices[device]),
-        room_view(room, online, night.inputs.builtin),
+        room_view(room, online, night.inputs),
     )
     return EncodedView(*map(msgspec.json.encode, parts))
 

@@ -10,10 +10,10 @@ from picknight.engine import Refused
 from picknight.games.pick_and_pass import begin
 from picknight.games.pick_and_pass import record as draft_record
 from picknight.games.pick_and_pass.debrief import debrief
+from picknight.games.pick_and_pass.record import DraftRecord
 from picknight.games.pick_and_pass.routes import debrief as route
 from picknight.games.pick_and_pass.rules import deal
 from picknight.games.pick_and_pass.variant import Variant
-from picknight.records import read_record
 from tests.harness import Phone
 
 SHORT = {"hand-size": 3}
@@ -75,7 +75,9 @@ async def test_it_is_the_debrief_of_the_game_played_under_todays_names(server):
     ann, bo = await start(server, "Ann", "Bo")
     await finish(ann, bo)
     async with ann.get(f"api/rooms/{ann.code}/games/1/tables/0/record") as answer:
-        expected = debrief(draft_record.replay(read_record(await answer.read())))
+        expected = debrief(
+            draft_record.replay(msgspec.json.decode(await answer.read(), type=DraftRecord))
+        )
     status, told = await ask(await server.phone(ann.code, tv=True))
     assert (status, told["names"]) == (200, ["Ann", "Bo", "Gobbler"])
     assert told["variant"]["hand-size"] == 3

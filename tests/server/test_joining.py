@@ -8,6 +8,7 @@ import aiohttp
 import ifaddr
 import pytest
 
+from picknight.games import GAMES
 from picknight.runtime import room_manager
 from picknight.server import listening, serving
 from picknight.server.config import Config
@@ -38,7 +39,10 @@ async def test_a_tv_on_localhost_shows_the_lan_address(tmp_path, monkeypatch):
     ]
     monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
     monkeypatch.setattr(serving, "listen", lambda _, port: listening.listen("127.0.0.1", port))
-    async with aiohttp.ClientSession() as http, serving.serving(Config(tmp_path, port=0)) as app:
+    async with (
+        aiohttp.ClientSession() as http,
+        serving.serving(Config(tmp_path, port=0), GAMES) as app,
+    ):
         server, port = Server(app, http, None), app[CONFIG].port
         lan = modules_of(f"http://192.168.1.23:{port}/#KMRT")
         assert await qr_code(server) == lan

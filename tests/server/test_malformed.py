@@ -13,7 +13,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from yarl import URL
 
-from picknight.room.applying import UNOPENED, apply
+from picknight.games import GAMES
+from picknight.room.applying import apply, unopened
 from picknight.runtime.rows import decode
 from picknight.server.http import ADMISSION, read_body
 from picknight.server.reading import nests_deeper
@@ -137,8 +138,8 @@ async def test_an_owners_odd_values_are_refused_or_stored_soundly(serve):
         done = {m["id"] for m in phone.messages[since:] if m["type"] == "done"}
         assert room.writer.seq - rows <= len(done)
         stored = await server.manager.services.log.read(room.writer.id)
-        events = [event for row in stored for event in decode(row.body)]
-        assert reduce(apply, events, UNOPENED) == room.writer.state
+        events = [event for row in stored for event in decode(GAMES, row.body)]
+        assert reduce(apply, events, unopened(GAMES)) == room.writer.state
 
 
 async def test_a_spoilt_hello_gets_a_goodbye(serve):

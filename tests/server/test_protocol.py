@@ -10,6 +10,7 @@ from typing import get_args
 import pytest
 
 import picknight
+from picknight.games import GAMES
 from picknight.games.pick_and_pass.messages import PickCard
 from picknight.games.pick_n_choose.commands import Move
 from picknight.room.commands import RoomCommand
@@ -55,7 +56,7 @@ async def test_the_worked_exchange_is_what_happens(serve, monkeypatch):
 @pytest.mark.parametrize("union", [ClientMessage, ServerMessage, RoomCommand, Move, PickCard])
 def test_every_message_command_and_move_is_described_with_its_fields(union):
     paragraphs = [line for block in PAGE.split("\n\n") for line in re.split(r"\n(?=\|)", block)]
-    for kind in get_args(union) or (union,):
+    for kind in get_args(GAMES.complete(union)) or (union,):
         tag = kind.__struct_config__.tag
         fields = [f"`{name}`" for name in kind.__struct_fields__ if name != "turn"]
         places = [PAGE] if tag == "change-settings" else paragraphs

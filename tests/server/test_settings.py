@@ -19,7 +19,7 @@ DOCS = Path(__file__).parents[2] / "docs"
 def configure(monkeypatch, tmp_path):
     def configure(flags="", **environment):
         started = []
-        monkeypatch.setattr(running, "run", started.append)
+        monkeypatch.setattr(running, "run", lambda config, games: started.append(config))
         environment = {f"PICKNIGHT_{name}": value for name, value in environment.items()}
         arguments = ["serve", "--data", str(tmp_path), *flags.split()]
         CliRunner().invoke(app, arguments, env=environment, catch_exceptions=False)

@@ -195,12 +195,12 @@ export interface CardForm {
 }
 
 /**
- * Only the fields that are given change. A new `place` resets `props`, `typing` and `calls`.
+ * Only the fields that are given change. Each game adds its own.
  */
 export interface ChangeSettings {
   type: "change-settings";
-  game?: GameId;
   team_names?: [string, string];
+  game?: GameId;
   youngest?: number | null;
   neutral?: number | null;
   place?: "apart" | "together";
@@ -530,11 +530,11 @@ export interface DeviceView {
   player: number | null;
   pass_to: number | null;
   asks_for: number | null;
-  words: string[];
   table: number | null;
   may: ("join" | "pause" | "run-room" | "take-controls")[];
   requests: SeatRequest[];
   progress: TableProgress[];
+  words: string[];
 }
 
 /**
@@ -831,12 +831,12 @@ export interface LabWish {
 export interface LobbyView {
   next_game: number;
   obstacle: Reason | null;
+  past: PastGame[];
   neutral: number | null;
-  tables: TablePlan[];
   decks: DeckView[];
   cards: number;
   cards_a_game: number;
-  past: PastGame[];
+  tables: TablePlan[];
 }
 
 export interface Lock {
@@ -879,26 +879,26 @@ export interface MarkGuessed {
  */
 export interface MatchView {
   number: number;
-  game: GameId;
   team_names: [string, string];
   tables: number;
   over: boolean;
   paused: ("asked" | "outage") | null;
   paused_at: number | null;
   paused_for: number;
+  game: GameId;
 }
 
 /**
  * A person or a bot. `bot` is also set while one stands in for a person.
  *
- * Someone with neither `device` nor `bot` has left. `words` counts their secret words.
+ * Someone with neither `device` nor `bot` has left.
  */
 export interface MemberView {
   id: number;
   name: string;
   device: number | null;
   online: boolean;
-  bot: BotName | null;
+  bot: string | null;
   team: number;
   sitting_out: boolean;
   words: number;
@@ -1011,8 +1011,8 @@ export interface PassCard {
  */
 export interface PastGame {
   number: number;
-  game: GameId;
   tables: number[];
+  game: GameId;
 }
 
 /**
@@ -1070,7 +1070,6 @@ export interface Play {
   type: "play";
   game: number;
   move:
-    | PickCard
     | JoinSide
     | NameHost
     | SpinWheel
@@ -1090,7 +1089,8 @@ export interface Play {
     | DeclineSteal
     | CloseSteals
     | CorrectCard
-    | MoveOn;
+    | MoveOn
+    | PickCard;
 }
 
 export interface Pong {
@@ -1130,12 +1130,12 @@ export interface PriceReport {
 }
 
 /**
- * `deck` is the id of a kept deck. Without it, or a `variant`, the game is the built-in one.
+ * Each game adds its options. Without them, it is printed as it is in the box.
  */
 export interface PrintOrder {
-  game: GameId;
   paper?: "a4" | "letter";
   backs?: boolean;
+  game: GameId;
   deck?: string | null;
   variant?: Variant;
 }
@@ -1239,13 +1239,11 @@ export interface SetTeam {
 }
 
 /**
- * `seats` is the size of a lone draft table; `bots` take its empty seats, in order.
- *
- * `language` is that of the guests' own words. `shortage` is what happens when the decks run out.
+ * Each game adds its own.
  */
 export interface Settings {
-  game: GameId;
   team_names: [string, string];
+  game: GameId;
   youngest: number | null;
   neutral: number | null;
   place: "apart" | "together";
@@ -1462,7 +1460,7 @@ export interface Variant {
 export interface View {
   type: "view";
   you: DeviceView;
-  table: (DraftView | PartyView) | null;
+  table: (PartyView | DraftView) | null;
   room?: RoomView | null;
 }
 

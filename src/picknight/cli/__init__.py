@@ -10,9 +10,7 @@ from picknight.cli.printing import print_game
 from picknight.cli.replay import replay
 from picknight.cli.serve import serve
 from picknight.errors import BadInput
-from picknight.games.pick_and_pass.cli.design import design_app
-from picknight.games.pick_and_pass.cli.simulate import simulate
-from picknight.games.pick_n_choose.cli.deck import deck_app
+from picknight.games import GAMES
 
 app = typer.Typer(
     help="A game-night server: Pick 'N' Choose and Pick-and-pass, played on phones.",
@@ -23,17 +21,17 @@ app = typer.Typer(
 )
 app.command()(serve)
 app.command()(replay)
-app.command()(simulate)
 app.command("print")(print_game)
 app.command()(backup)
 app.command()(restore)
-app.add_typer(deck_app, name="deck")
-app.add_typer(design_app, name="design")
+for game in GAMES:
+    game.add_commands(app)
 
 
 @app.callback()
-def picknight() -> None:
-    pass
+def picknight(context: typer.Context) -> None:
+    # Every command finds the list of games here.
+    context.obj = GAMES
 
 
 def main() -> None:

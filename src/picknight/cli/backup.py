@@ -6,19 +6,7 @@ from typing import Annotated
 import typer
 
 from picknight.files import data_folder
-
-Data = Annotated[
-    Path | None,
-    typer.Option(
-        metavar="DIR", envvar="PICKNIGHT_DATA", help="The data folder, if not the usual one."
-    ),
-]
-Database = Annotated[
-    str | None,
-    typer.Option(
-        metavar="URL", envvar="PICKNIGHT_DATABASE", help="PostgreSQL, instead of the data folder."
-    ),
-]
+from picknight.options import Data, Database
 
 
 def backup(

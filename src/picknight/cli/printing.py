@@ -1,21 +1,17 @@
 """`picknight print`: a game as a print-and-play PDF."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, cast
+from typing import Annotated, cast
 
 import typer
 
 from picknight.errors import BadInput
 from picknight.files import write_whole
-from picknight.games.pick_and_pass.cli.simulate import Settings
-from picknight.games.pick_n_choose.cli.deck import read_file
-
-if TYPE_CHECKING:
-    from picknight.games.pick_n_choose.decks import Deck
 
 
 def print_game(
-    game: Annotated[str, typer.Argument(help="pick-n-choose or pick-and-pass.")],
+    context: typer.Context,
+    game: Annotated[str, typer.Argument(help="Which game, by its id.")],
     out: Annotated[Path, typer.Option("--out", "-o", help="The PDF to write.", readable=False)],
     deck: Annotated[
         Path | None,
@@ -25,40 +21,21 @@ def print_game(
     backs: Annotated[
         bool, typer.Option("--backs", help="Add card backs, for two-sided printing.")
     ] = False,
-    settings: Settings = None,
+    settings: Annotated[
+        list[str] | None,
+        typer.Option("--set", metavar="KEY=VALUE", help="Change a rule. Repeat it for more."),
+    ] = None,
 ) -> None:
     """Make a PDF of a game's cards and rules, to print and play without screens."""
-    from picknight.games.pick_and_pass.lab.settings import read_settings
-    from picknight.games.pick_and_pass.printing.pdf import pick_and_pass_pdf
-    from picknight.games.pick_n_choose.printing.pdf import pick_n_choose_pdf
+    from picknight.printing.orders import PrintFlags, printers
     from picknight.printing.typesetting import Paper
 
+    known = printers(context.obj)
+    if game.lower() not in known:
+        raise BadInput(f"the game must be {' or '.join(known)}, not {game!r}")
     # The library refuses any other paper.
-    size = cast(Paper, paper.lower())
-    match game.lower():
-        case "pick-n-choose" if settings:
-            raise BadInput("--set changes the rules of pick-and-pass only")
-        case "pick-n-choose":
-            pdf = pick_n_choose_pdf(_deck(deck, out), size, backs)
-        case "pick-and-pass" if deck:
-            raise BadInput("--deck gives the words of pick-n-choose only")
-        case "pick-and-pass":
-            pdf = pick_and_pass_pdf(read_settings(settings or ()), size, backs)
-        case _:
-            raise BadInput(f"the game must be pick-n-choose or pick-and-pass, not {game!r}")
+    flags = PrintFlags(out, cast(Paper, paper.lower()), backs, deck, settings or ())
+    pdf = known[game.lower()].pdf(flags)
     write_whole(out, pdf)
     sides = "two-sided, flipped on the long edge" if backs else "one-sided"
     typer.echo(f"Wrote {out}. Print it at actual size, {sides}.", err=True)
-
-
-def _deck(file: Path | None, out: Path) -> "Deck":
-    from picknight.games.pick_n_choose.decks import builtin
-
-    if file is None:
-        return builtin()
-    reading = read_file(file)
-    if file.resolve() == out.resolve():
-        raise BadInput("the PDF would replace the deck: give -o another name")
-    for note in reading.notes:
-        typer.echo(f"{note.kind}: {note}", err=True)
-    return reading.deck

@@ -2,18 +2,20 @@
 
 import json
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
+from picknight import records
+from picknight.engine.text import tidy
 from picknight.errors import BadInput
 from picknight.files import read_up_to
-
-if TYPE_CHECKING:
-    from picknight.records import Replayed
+from picknight.room.game import Replayed
+from picknight.room.game_list import GameList
 
 
 def replay(
+    context: typer.Context,
     files: Annotated[list[str], typer.Argument(metavar="FILE...", help="Game records.")],
     as_json: Annotated[bool, typer.Option("--json", help="A line of JSON for each file.")] = False,
 ) -> None:
@@ -21,7 +23,7 @@ def replay(
     refused = False
     for file in files:
         try:
-            game = _replay_file(Path(file))
+            game = _replay_file(Path(file), context.obj)
         except BadInput as error:
             refused = True
             typer.echo(f"picknight: {file}: {error}", err=True)
@@ -33,17 +35,14 @@ def replay(
     raise typer.Exit(refused)
 
 
-def _replay_file(path: Path) -> "Replayed":
-    from picknight import records
-
-    return records.replay(records.read_record(read_up_to(path, records.MAX_BYTES)))
+def _replay_file(path: Path, games: GameList) -> Replayed:
+    return records.replay(games, read_up_to(path, records.MAX_BYTES))
 
 
-def _told(game: "Replayed") -> str:
-    from picknight.engine.text import tidy
-
+def _told(game: Replayed) -> str:
     names = [tidy(name) for name in game.names]
     scores = ", ".join(f"{name} {score}" for name, score in zip(names, game.scores, strict=True))
     if not game.finished:
         return f"{scores}; unfinished"
-    return f"{scores}; won by {' and '.join(names[winner] for winner in game.winners) or 'nobody'}"
+    winners = " and ".join(names[winner] for winner in game.winners)
+    return f"{scores}; won by {winners or 'nobody'}"

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Annotated, Any
 
-from typer import Option
+from typer import Context, Option
 
 from picknight.files import data_folder
 
@@ -23,6 +23,7 @@ def _setting(flag: str, value: str, help: str, panel: str | None = None, **check
 
 
 def serve(
+    context: Context,
     host: Annotated[str, _setting("host", "ADDRESS", "Address to listen on.")] = "0.0.0.0",
     port: Annotated[int, _setting("port", "PORT", "Port to listen on; 0 for any.")] = 8000,
     data: Annotated[
@@ -87,7 +88,7 @@ def serve(
 
     from picknight.server.running import run
 
-    run(config)
+    run(config, context.obj)
 
 
 def _several(given: list[str] | None) -> tuple[str, ...]:

@@ -1,16 +1,16 @@
 """What every game is made of. Nothing here does I/O, reads a clock or rolls its own dice."""
 
-from picknight.engine.game import Actor, Game, Millis, Outcome, PlayerId, Refused
+from picknight.engine.rules import Actor, Millis, Outcome, PlayerId, Refused, Rules
 from picknight.engine.values import Command, Tagged, Value
 
 __all__ = [
     "Actor",
     "Command",
-    "Game",
     "Millis",
     "Outcome",
     "PlayerId",
     "Refused",
+    "Rules",
     "Tagged",
     "Value",
 ]

@@ -16,3 +16,8 @@ def tidy(text: str) -> str:
     text = unicodedata.normalize("NFC", _INVISIBLE.sub("", " ".join(text.split())))
     shows = any(unicodedata.category(character)[0] not in "CMZ" for character in text)
     return " ".join(text.split()) if shows else ""
+
+
+def word_key(word: str) -> str:
+    """Equal for two spellings of one word or name: letter case and spacing aside."""
+    return " ".join(unicodedata.normalize("NFKC", word).casefold().split())

@@ -1,6 +1,7 @@
 """Base classes of the immutable values that are stored, sent and decided on."""
 
 import re
+from typing import ClassVar, Literal
 
 from msgspec import Struct
 
@@ -22,3 +23,6 @@ class Tagged(Value, frozen=True, tag_field="type", tag=_hyphenate):
 
 class Command(Tagged, frozen=True, forbid_unknown_fields=True):
     """Something asked for. A misspelt field is refused, not ignored."""
+
+    rate: ClassVar[Literal["guesses", "upload"] | None] = None
+    """A rate limit that it counts against, besides the one on all commands."""

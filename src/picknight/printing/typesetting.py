@@ -16,7 +16,8 @@ if TYPE_CHECKING:
 
 Paper = Literal["a4", "letter"]
 
-_TEMPLATES = Path(__file__).with_name("templates")
+# Templates import the shared ones by their paths from here.
+_ROOT = Path(__file__).parents[1]
 _FONT_PACKAGES = ("fontpkg_fredoka", "fontpkg_nunito")
 _CARDS_A_SHEET = 9
 
@@ -41,7 +42,7 @@ class NoRoom(Exception):
 
 
 def typeset(
-    template: str, paper: Paper, backs: bool, cards: Sequence[object], data: Mapping[str, object]
+    template: Path, paper: Paper, backs: bool, cards: Sequence[object], data: Mapping[str, object]
 ) -> bytes:
     """The PDF, or `NoFont` or `NoRoom`. `cards` and `data` reach the template as JSON only."""
     if paper not in get_args(Paper):
@@ -73,13 +74,13 @@ def typeset(
     return output.getvalue()
 
 
-def _compile(template: str, fonts: "Fonts", data: Mapping[str, object]) -> bytes:
+def _compile(template: Path, fonts: "Fonts", data: Mapping[str, object]) -> bytes:
     import typst
 
     try:
         return typst.compile(
-            _TEMPLATES / f"{template}.typ",
-            root=_TEMPLATES,
+            template,
+            root=_ROOT,
             font_paths=fonts,
             sys_inputs={"data": json.dumps(data)},
             # PDF/A forbids the box that stands for a missing glyph. So typst, which otherwise

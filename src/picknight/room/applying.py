@@ -1,21 +1,33 @@
 """How events change the room."""
 
-from typing import Any
+from typing import Any, assert_never
 
 from msgspec.structs import replace
 
 from picknight.engine import PlayerId
-from picknight.games.pick_n_choose.cards import word_key
-from picknight.games.pick_n_choose.events import TimerTurned
 from picknight.room import events as e
-from picknight.room.settings import Settings
-from picknight.room.state import GAMES, Device, Match, Member, Room
+from picknight.room.game_list import GameList
+from picknight.room.state import Device, Match, Member, Room
 
 PAST_GAMES_SHOWN = 20
-UNOPENED = Room("", Settings(), {}, {}, {}, {})
+
+
+def unopened(games: GameList) -> Room:
+    """What a room's first event is applied to."""
+    lobbies = {game.id: game.lobby.empty for game in games}
+    return Room(games, "", games.default_settings, {}, {}, {}, lobbies)
 
 
 def apply(room: Room, event: e.RoomEvent) -> Room:
+    room = _applied(room, event)
+    for game in room.games:
+        kept = room.lobbies[game.id]
+        if (changed := game.lobby.apply(kept, event)) is not kept:
+            room = replace(room, lobbies={**room.lobbies, game.id: changed})
+    return room
+
+
+def _applied(room: Room, event: e.RoomEvent) -> Room:
     match event:
         case e.Played():
             return _played(room, event)
@@ -42,7 +54,7 @@ def apply(room: Room, event: e.RoomEvent) -> Room:
         case e.MemberRenamed(player, name):
             return _member(room, player, name=name)
         case e.MemberLeft(player):
-            return _member(_seat(room, player, None), player, words=())
+            return _seat(room, player, None)
         case e.SatOut(player, out):
             return _member(room, player, sitting_out=out)
         case e.TeamSet(player, team):
@@ -66,12 +78,8 @@ def apply(room: Room, event: e.RoomEvent) -> Room:
             return replace(room, locked=locked)
         case e.SettingsChanged(settings):
             return replace(room, settings=settings)
-        case e.WordsAdded(player, words):
-            return _member(room, player, words=words)
-        case e.DeckAdded(number):
-            return replace(room, decks=(*room.decks, event), last_deck=number)
-        case e.DeckDropped(number):
-            return replace(room, decks=tuple(d for d in room.decks if d.number != number))
+        case e.LobbyEvent():
+            return room
         case e.MatchStarted():
             return _started(room, event)
         case e.MatchClosed():
@@ -85,13 +93,16 @@ def apply(room: Room, event: e.RoomEvent) -> Room:
         case e.Resumed(at):
             assert room.paused is not None
             return replace(room, paused=None, paused_for=room.paused_for + at - room.paused.at)
+        case _:
+            assert_never(event)
 
 
 def _started(room: Room, event: e.MatchStarted) -> Room:
+    game = room.games[event.game]
     match = Match(
         number=event.number,
-        game=event.game,
-        tables=tuple(map(GAMES[event.game].begin, event.openings)),
+        game=game,
+        tables=tuple(map(game.rules.begin, event.openings)),
         team_names=room.settings.team_names,
         seated_bots=event.bots,
         bots={bot.player: bot.bot for bot in event.bots},
@@ -109,14 +120,7 @@ def _played(room: Room, played: e.Played) -> Room:
     assert room.match is not None
     tables = list(room.match.tables)
     tables[played.table] = room.match.rules.apply(tables[played.table], played.event)
-    room = replace(room, match=replace(room.match, tables=tuple(tables)))
-    if isinstance(played.event, TimerTurned):
-        keys = (word_key(card.word) for card in played.event.cards)
-        # A word that came late catches up at once, or it would be dealt turn after turn.
-        most = max(room.times_dealt.values(), default=0)
-        dealt = {key: max(room.times_dealt.get(key, 0) + 1, most) for key in keys}
-        return replace(room, times_dealt=room.times_dealt | dealt)
-    return room
+    return replace(room, match=replace(room.match, tables=tuple(tables)))
 
 
 def _seat(room: Room, player: PlayerId, device: int | None) -> Room:

@@ -4,13 +4,8 @@ from typing import Annotated
 
 from msgspec import UNSET, Meta, UnsetType
 
-from picknight.engine import Command, Millis, PlayerId
-from picknight.games.pick_and_pass.bots import BotName
-from picknight.games.pick_and_pass.messages import Move as DraftMove
-from picknight.games.pick_and_pass.variant import Variant
-from picknight.games.pick_n_choose.cards import Activity
-from picknight.games.pick_n_choose.commands import Move as PartyMove
-from picknight.room.settings import GameId, Place, Shortage
+from picknight.engine import Command, PlayerId
+from picknight.room.placeholders import GameId, GameMove
 
 Team = Annotated[int, Meta(ge=0, le=1)]
 
@@ -86,41 +81,14 @@ class Lock(Command, frozen=True):
 
 
 class ChangeSettings(Command, frozen=True):
-    """Only the fields that are given change. A new `place` resets `props`, `typing` and `calls`."""
+    """Only the fields that are given change. Each game adds its own."""
 
     game: GameId | UnsetType = UNSET
     team_names: tuple[str, str] | UnsetType = UNSET
-    youngest: PlayerId | UnsetType | None = UNSET
-    neutral: PlayerId | UnsetType | None = UNSET
-    place: Place | UnsetType = UNSET
-    activities: tuple[Activity, ...] | UnsetType = UNSET
-    props: bool | UnsetType = UNSET
-    typing: bool | UnsetType = UNSET
-    calls: bool | UnsetType = UNSET
-    builtin_deck: bool | UnsetType = UNSET
-    guest_words: bool | UnsetType = UNSET
-    language: Annotated[str, Meta(pattern=r"^[A-Za-z-]{2,12}\Z")] | UnsetType = UNSET
-    shortage: Shortage | UnsetType = UNSET
-    variant: Variant | UnsetType = UNSET
-    seats: Annotated[int, Meta(ge=3, le=4)] | UnsetType = UNSET
-    bots: Annotated[tuple[BotName, ...], Meta(min_length=1, max_length=7)] | UnsetType = UNSET
-    pick_time: Annotated[Millis, Meta(ge=5_000, le=600_000)] | UnsetType | None = UNSET
 
 
-class AddWords(Command, frozen=True):
-    """Set the uncovered seat's secret words, in place of any it added before."""
-
-    words: tuple[str, ...]
-
-
-class UseDeck(Command, frozen=True):
-    """Copy a kept deck into the room. Later edits need it to be used again."""
-
-    deck: Annotated[str, Meta(pattern=r"^[\w-]{1,64}\Z")]
-
-
-class DropDeck(Command, frozen=True):
-    number: int
+class LobbyCommand(Command, frozen=True):
+    """The base of a game's own commands between games."""
 
 
 class Start(Command, frozen=True):
@@ -147,11 +115,11 @@ class Play(Command, frozen=True):
     """A move in the game of that number."""
 
     game: int
-    move: DraftMove | PartyMove
+    move: GameMove
 
 
 MemberCommand = Join | Rename | Remove | SitOut | Uncover | AskForSeat
 OwnerCommand = HandSeat | DenySeat | HandSeatToBot | GiveControls | TakeControls | Lock
-LobbyCommand = SetTeam | ShuffleTeams | ChangeSettings | AddWords | UseDeck | DropDeck
+SetUpCommand = SetTeam | ShuffleTeams | ChangeSettings | LobbyCommand
 MatchCommand = Start | ReturnToLobby | Pause | Resume | Play
-RoomCommand = MemberCommand | OwnerCommand | LobbyCommand | MatchCommand
+RoomCommand = MemberCommand | OwnerCommand | SetUpCommand | MatchCommand

@@ -15,8 +15,6 @@ def decide(
     device = room.devices.get(sender)
     if device is None:
         raise Refused("removed", "this device is no longer in the room")
-    if isinstance(command, c.Play):
-        return playing.play(room, room.actor(device), command, now, inputs)
     if isinstance(command, c.MatchCommand):
         return playing.decide(room, device, command, now, inputs)
     if isinstance(command, c.MemberCommand):

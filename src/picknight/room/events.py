@@ -3,13 +3,8 @@
 from typing import Literal
 
 from picknight.engine import Millis, PlayerId, Tagged, Value
-from picknight.games.pick_and_pass.bots import BotName
-from picknight.games.pick_and_pass.messages import Event as DraftEvent
-from picknight.games.pick_and_pass.messages import HandsDealt
-from picknight.games.pick_n_choose.cards import Card
-from picknight.games.pick_n_choose.events import Event as PartyEvent
-from picknight.games.pick_n_choose.events import SidesFormed
-from picknight.room.settings import GameId, Settings
+from picknight.room.placeholders import GameEvent, GameId, GameOpening
+from picknight.room.settings import Settings
 
 PauseReason = Literal["asked", "outage"]
 
@@ -75,10 +70,10 @@ class SeatHanded(Tagged, frozen=True):
 
 
 class StandInSet(Tagged, frozen=True):
-    """A bot takes over a person's seat in the draft or, with none, gives it back."""
+    """A bot takes over a person's seat or, with none, gives it back."""
 
     player: PlayerId
-    bot: BotName | None
+    bot: str | None
 
 
 class ControlsPassed(Tagged, frozen=True):
@@ -96,38 +91,26 @@ class SettingsChanged(Tagged, frozen=True):
     settings: Settings
 
 
-class WordsAdded(Tagged, frozen=True):
-    player: PlayerId
-    words: tuple[str, ...]
-
-
-class DeckAdded(Tagged, frozen=True):
-    number: int
-    id: str
-    title: str
-    cards: tuple[Card, ...]
-
-
-class DeckDropped(Tagged, frozen=True):
-    number: int
+class LobbyEvent(Tagged, frozen=True):
+    """The base of a game's own events between games."""
 
 
 class SeatedBot(Value, frozen=True):
     player: PlayerId
     name: str
-    bot: BotName
+    bot: str
 
 
 class MatchStarted(Tagged, frozen=True):
     number: int
     game: GameId
-    openings: tuple[HandsDealt | SidesFormed, ...]
+    openings: tuple[GameOpening, ...]
     bots: tuple[SeatedBot, ...]
 
 
 class Played(Tagged, frozen=True):
     table: int
-    event: DraftEvent | PartyEvent
+    event: GameEvent
 
 
 class MatchClosed(Tagged, frozen=True):
@@ -159,9 +142,7 @@ RoomEvent = (
     | ControlsPassed
     | LockSet
     | SettingsChanged
-    | WordsAdded
-    | DeckAdded
-    | DeckDropped
+    | LobbyEvent
     | MatchStarted
     | Played
     | MatchClosed

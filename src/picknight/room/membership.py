@@ -1,13 +1,14 @@
 """Arriving, joining, leaving, and sharing a device."""
 
+from typing import assert_never
+
 from picknight.engine import PlayerId, Refused
-from picknight.games.pick_n_choose.events import AbsenceMarked
 from picknight.room import commands as c
 from picknight.room import events as e
 from picknight.room import names
-from picknight.room.lineup import even_out, smaller_team
 from picknight.room.settings import MAX_DEVICES, MAX_JOINS, MAX_MEMBERS
 from picknight.room.state import Device, Room
+from picknight.room.teams import even_out, smaller_team
 
 
 def arrive(room: Room, key: str, *, tv: bool) -> list[e.RoomEvent]:
@@ -46,7 +47,7 @@ def decide(room: Room, device: Device, command: c.MemberCommand) -> list[e.RoomE
             staying = [
                 m for m in room.present if (not out if m.id == player else not m.sitting_out)
             ]
-            events = [e.SatOut(player, out), *seat_left(room, player, left=out)]
+            events = [e.SatOut(player, out), *stepped_out(room, player, out=out)]
             return events if room.running else [*events, *even_out(staying)]
         case c.Uncover(player):
             if player is not None and player not in device.seats:
@@ -57,15 +58,15 @@ def decide(room: Room, device: Device, command: c.MemberCommand) -> list[e.RoomE
                 raise Refused("no-such-player", "there is no such seat to ask for")
             _require_private(device)
             return [e.SeatAskedFor(device.number, player)]
+        case _:
+            assert_never(command)
 
 
-def seat_left(room: Room, player: PlayerId, *, left: bool) -> list[e.RoomEvent]:
+def stepped_out(room: Room, player: PlayerId, *, out: bool) -> list[e.RoomEvent]:
     """What keeps a running game going when a player steps out of it, or comes back."""
     if (match := room.running) is None or (table := match.table_of(player)) is None:
         return []
-    if match.game == "pick-and-pass":
-        return [e.StandInSet(player, room.settings.bots[0] if left else None)]
-    return [e.Played(table, AbsenceMarked(player, left))]
+    return match.game.stepped_out(room, table, player, out=out)
 
 
 def _join(room: Room, device: Device, typed: str) -> list[e.RoomEvent]:
@@ -93,7 +94,7 @@ def _join(room: Room, device: Device, typed: str) -> list[e.RoomEvent]:
 def _remove(room: Room, device: Device, player: PlayerId) -> list[e.RoomEvent]:
     room.require_owner(device, unless_holding=player)
     holder = room.member(player).device
-    events: list[e.RoomEvent] = [e.MemberLeft(player), *seat_left(room, player, left=True)]
+    events: list[e.RoomEvent] = [e.MemberLeft(player), *stepped_out(room, player, out=True)]
     if holder is not None and holder != device.number:
         # A rude name must also go from the score pad and the records.
         events.append(e.MemberRenamed(player, free_name(room, f"Player {player}", player)))

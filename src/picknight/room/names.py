@@ -5,17 +5,8 @@ from collections.abc import Iterable
 from itertools import count
 
 from picknight.engine import Refused
-from picknight.engine.text import tidy
-from picknight.games.pick_and_pass.bots import BotName
-from picknight.games.pick_n_choose.cards import word_key
+from picknight.engine.text import tidy, word_key
 from picknight.room.settings import MAX_NAME
-
-BOT_NAMES: dict[BotName, str] = {
-    "random": "Dizzy",
-    "greedy": "Gobbler",
-    "planner": "Plotter",
-    "expert": "Maestro",
-}
 
 _JOINERS_AND_SELECTORS = re.compile(r"[\u034f\u200c\u200d\ufe00-\ufe0f\U000e0000-\U000e01ef]")
 

@@ -1,11 +1,12 @@
 """The owner's controls over seats and the door, and who holds those controls."""
 
 from collections.abc import Collection
+from typing import assert_never
 
 from picknight.engine import Refused
 from picknight.room import commands as c
 from picknight.room import events as e
-from picknight.room.membership import free_name, seat_left
+from picknight.room.membership import free_name, stepped_out
 from picknight.room.settings import MAX_MEMBERS
 from picknight.room.state import Device, Room
 
@@ -30,9 +31,11 @@ def decide(room: Room, device: Device, command: c.OwnerCommand) -> list[e.RoomEv
         case c.HandSeatToBot(player):
             room.member(player)
             match = room.running
-            if match is None or match.game != "pick-and-pass" or match.table_of(player) is None:
-                raise Refused("no-bot-seat", "bots take seats only in a running draft")
-            return [e.SatOut(player, True), *seat_left(room, player, left=True)]
+            if not (match and match.game.stand_in(room)) or match.table_of(player) is None:
+                raise Refused("no-bot-seat", "no bot can take that seat in this game")
+            return [e.SatOut(player, True), *stepped_out(room, player, out=True)]
+        case _:
+            assert_never(command)
 
 
 def owner_vanished(room: Room, online: Collection[int]) -> list[e.RoomEvent]:
@@ -59,7 +62,7 @@ def _hand_seat(room: Room, command: c.HandSeat) -> list[e.RoomEvent]:
         *([] if name == member.name else [e.MemberRenamed(member.id, name)]),
         e.SeatHanded(member.id, taker.number),
         e.SatOut(member.id, False),
-        *seat_left(room, member.id, left=False),
+        *stepped_out(room, member.id, out=False),
     ]
 
 

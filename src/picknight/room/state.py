@@ -1,17 +1,15 @@
 """The whole room, secrets included. Its dicts are replaced, never changed in place."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from picknight.engine import Actor, Game, Millis, PlayerId, Refused, Value
-from picknight.games import pick_and_pass, pick_n_choose
-from picknight.games.pick_and_pass.bots import BotName
-from picknight.games.pick_and_pass.state import Draft
-from picknight.games.pick_n_choose.state import Party
-from picknight.room.events import DeckAdded, Paused, SeatedBot
-from picknight.room.settings import GameId, Settings
+from picknight.engine import Actor, Millis, PlayerId, Refused, Rules, Value
+from picknight.room.events import Paused, SeatedBot
+from picknight.room.placeholders import GameId
+from picknight.room.settings import Settings
 
-AnyGame = Game[Any, Any, Any, Any, Any, Any]
-GAMES: dict[GameId, AnyGame] = {"pick-n-choose": pick_n_choose, "pick-and-pass": pick_and_pass}
+if TYPE_CHECKING:
+    from picknight.room.game import Game
+    from picknight.room.game_list import GameList
 
 
 class Device(Value, frozen=True):
@@ -33,7 +31,6 @@ class Member(Value, frozen=True):
     device: int | None
     team: int
     sitting_out: bool = False
-    words: tuple[str, ...] = ()
 
 
 class PastGame(Value, frozen=True):
@@ -48,15 +45,15 @@ class Match(Value, frozen=True):
     """One game, at one table or several. `bots` are its own bots and those standing in."""
 
     number: int
-    game: GameId
-    tables: tuple[Draft | Party, ...]
+    game: "Game"
+    tables: tuple[Any, ...]
     team_names: tuple[str, str]
     seated_bots: tuple[SeatedBot, ...]
-    bots: dict[PlayerId, BotName]
+    bots: dict[PlayerId, str]
 
     @property
-    def rules(self) -> AnyGame:
-        return GAMES[self.game]
+    def rules(self) -> Rules[Any, Any, Any, Any, Any, Any]:
+        return self.game.rules
 
     @property
     def over(self) -> bool:
@@ -65,7 +62,7 @@ class Match(Value, frozen=True):
     @property
     def listing(self) -> PastGame:
         finished = [place for place, table in enumerate(self.tables) if self.rules.outcome(table)]
-        return PastGame(self.number, self.game, tuple(finished))
+        return PastGame(self.number, self.game.id, tuple(finished))
 
     def table_of(self, player: PlayerId | None) -> int | None:
         for place, table in enumerate(self.tables):
@@ -77,18 +74,18 @@ class Match(Value, frozen=True):
 class Room(Value, frozen=True):
     """`keys` maps a token's hash to its device. `past` are the closed games that were finished.
 
-    `times_dealt` gives, for a word, the trip through the decks in which it was last dealt.
+    `lobbies` holds, by game, what its `Lobby` keeps.
     """
 
+    games: "GameList"
     code: str
     settings: Settings
     keys: dict[str, int]
     devices: dict[int, Device]
     members: dict[PlayerId, Member]
-    times_dealt: dict[str, int]
+    lobbies: dict[str, Any]
     owner: int = 0
     locked: bool = False
-    decks: tuple[DeckAdded, ...] = ()
     match: Match | None = None
     past: tuple[Match, ...] = ()
     listed: tuple[PastGame, ...] = ()
@@ -96,8 +93,11 @@ class Room(Value, frozen=True):
     paused_for: Millis = 0
     last_device: int = 0
     last_player: PlayerId = 0
-    last_deck: int = 0
     last_game: int = 0
+
+    @property
+    def next_game(self) -> "Game":
+        return self.games[self.settings.game]
 
     @property
     def present(self) -> list[Member]:

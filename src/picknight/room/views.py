@@ -1,41 +1,36 @@
 """What a device is shown: the room as everyone sees it, its own part in it, and its table."""
 
-from collections.abc import Collection, Sequence
-from typing import Literal
+from collections.abc import Callable, Collection
+from random import Random
+from typing import Any, Literal, TypeVar
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
-from picknight.engine import Millis, Outcome, PlayerId, Refused, Value
-from picknight.games.pick_and_pass.bots import BotName
-from picknight.games.pick_and_pass.state import Draft
-from picknight.games.pick_and_pass.views import DraftView
-from picknight.games.pick_n_choose.cards import Card
-from picknight.games.pick_n_choose.setup import CARDS_A_TURN, TURNS_EACH
-from picknight.games.pick_n_choose.views import PartyView
-from picknight.room import lineup
+from picknight.engine import Millis, PlayerId, Refused, Value
+from picknight.room import playing
 from picknight.room.events import PauseReason
-from picknight.room.inputs import card_count
-from picknight.room.playing import may_pause
-from picknight.room.settings import GameId, Settings
+from picknight.room.game import Lobby
+from picknight.room.inputs import Inputs
+from picknight.room.placeholders import GameId, GameProgress, GameView
+from picknight.room.settings import Settings
 from picknight.room.state import Device, Match, PastGame, Room
 
-TableView = DraftView | PartyView
+Shown = TypeVar("Shown", bound=Value)
 
 
 class MemberView(Value, frozen=True):
     """A person or a bot. `bot` is also set while one stands in for a person.
 
-    Someone with neither `device` nor `bot` has left. `words` counts their secret words.
+    Someone with neither `device` nor `bot` has left.
     """
 
     id: PlayerId
     name: str
     device: int | None
     online: bool
-    bot: BotName | None
+    bot: str | None
     team: int
     sitting_out: bool
-    words: int
 
 
 class Reason(Value, frozen=True):
@@ -50,25 +45,11 @@ class Reason(Value, frozen=True):
         return cls(refusal.code, refusal.message, refusal.details)
 
 
-class DeckView(Value, frozen=True):
-    """`id` opens the kept deck to its owner alone."""
-
-    number: int
-    id: str
-    title: str
-    cards: int
-
-
 class LobbyView(Value, frozen=True):
     """The next game as it would start now. `obstacle` says what to change first."""
 
     next_game: int
     obstacle: Reason | None
-    neutral: PlayerId | None
-    tables: tuple[lineup.TablePlan, ...]
-    decks: tuple[DeckView, ...]
-    cards: int
-    cards_a_game: int
     past: tuple[PastGame, ...]
 
 
@@ -102,16 +83,6 @@ class SeatRequest(Value, frozen=True):
     player: PlayerId
 
 
-class TableProgress(Value, frozen=True):
-    """One of a class's tables. The lists go by seat."""
-
-    players: tuple[PlayerId, ...]
-    round: int
-    picked: tuple[bool, ...]
-    points: tuple[int, ...]
-    outcome: Outcome | None
-
-
 Right = Literal["join", "run-room", "take-controls", "pause"]
 
 
@@ -126,47 +97,39 @@ class DeviceView(Value, frozen=True):
     player: PlayerId | None
     pass_to: PlayerId | None
     asks_for: PlayerId | None
-    words: tuple[str, ...]
     table: int | None
     may: tuple[Right, ...]
     requests: tuple[SeatRequest, ...]
-    progress: tuple[TableProgress, ...]
+    progress: tuple[GameProgress, ...]
 
 
-def room_view(room: Room, online: Collection[int], builtin: Sequence[Card]) -> RoomView:
+def room_view(room: Room, online: Collection[int], inputs: Inputs) -> RoomView:
     match = room.match
     bots = match.bots if match else {}
     members = [
         MemberView(
-            m.id,
-            m.name,
-            m.device,
-            m.device in online,
-            bots.get(m.id),
-            m.team,
-            m.sitting_out,
-            len(m.words),
+            m.id, m.name, m.device, m.device in online, bots.get(m.id), m.team, m.sitting_out
         )
         for m in room.members.values()
         if m.device is not None or (match and match.table_of(m.id) is not None)
     ]
     for bot in match.seated_bots if match else ():
-        members.append(MemberView(bot.player, bot.name, None, True, bot.bot, 0, False, 0))
+        members.append(MemberView(bot.player, bot.name, None, True, bot.bot, 0, False))
     return RoomView(
         code=room.code,
         owner=room.owner,
         locked=room.locked,
-        members=tuple(members),
+        members=tuple(_member_view(room, member) for member in members),
         settings=room.settings,
         match=None if match is None else _match_view(room, match),
-        lobby=None if room.running else _lobby_view(room, builtin),
+        lobby=None if room.running else _lobby_view(room, inputs),
     )
 
 
-def device_view(room: Room, device: Device) -> tuple[DeviceView, TableView | None]:
+def device_view(room: Room, device: Device) -> tuple[DeviceView, GameView | None]:
     actor, match = room.actor(device), room.match
     table = pass_to = shown = None
-    progress: tuple[TableProgress, ...] = ()
+    progress: tuple[GameProgress, ...] = ()
     if match is not None:
         if actor.player is None and device.seats:
             waiting = {p for state in match.tables for p in match.rules.waiting_on(state)}
@@ -177,44 +140,32 @@ def device_view(room: Room, device: Device) -> tuple[DeviceView, TableView | Non
         if table is not None:
             shown = match.rules.view(match.tables[table], actor)
         if len(match.tables) > 1 and (table is None or match.rules.outcome(match.tables[table])):
-            progress = tuple(_progress(match, t) for t in match.tables if isinstance(t, Draft))
+            progress = match.game.progress(match.tables)
     own = DeviceView(
         device=device.number,
         seats=device.seats,
         player=actor.player,
         pass_to=pass_to,
         asks_for=device.asks_for,
-        words=() if actor.player is None else room.members[actor.player].words,
         table=table,
         may=_rights(room, device),
         requests=_requests(room) if actor.owner else (),
         progress=progress,
     )
-    return own, shown
+    return _extended(room, own, lambda lobby: lobby.own_fields(room, actor.player)), shown
 
 
-def drafts_that_moved(before: Room, room: Room) -> dict[int, Draft] | None:
-    """The drafts that have gone on, by table, if none has ended and nothing else has changed.
-
-    Then the `RoomView` is as it was, and so is every `DeviceView` that does not `follow_picks`.
-    """
-    old, new = before.match, room.match
-    if old is None or new is None or len(old.tables) != len(new.tables):
-        return None
-    moved = {}
-    for place, table in enumerate(new.tables):
-        if table is not (was := old.tables[place]):
-            if not (isinstance(table, Draft) and isinstance(was, Draft)):
-                return None
-            if table.scores != was.scores or table.players != was.players:
-                return None
-            moved[place] = table
-    return moved if replace(before, match=replace(old, tables=new.tables)) == room else None
+def _extended(room: Room, view: Shown, fields: Callable[[Lobby], Value | None]) -> Shown:
+    """The view with the fields that the games' lobbies add to it."""
+    values: dict[str, Any] = asdict(view)
+    for game in room.games:
+        if (added := fields(game.lobby)) is not None:
+            values |= asdict(added)
+    return room.games.complete(type(view))(**values)
 
 
-def follows_picks(own: DeviceView) -> bool:
-    """Whether it shows the tables' progress, or whom to pass the device to."""
-    return bool(own.progress or (own.player is None and own.seats))
+def _member_view(room: Room, member: MemberView) -> MemberView:
+    return _extended(room, member, lambda lobby: lobby.member_fields(room, member.id))
 
 
 def _rights(room: Room, device: Device) -> tuple[Right, ...]:
@@ -223,7 +174,7 @@ def _rights(room: Room, device: Device) -> tuple[Right, ...]:
         "join": not device.tv and (owner or not room.locked),
         "run-room": owner,
         "take-controls": device.may_take_controls and not owner,
-        "pause": may_pause(room, device) and room.running is not None,
+        "pause": playing.may_pause(room, device),
     }
     return tuple(right for right, held in rights.items() if held)
 
@@ -233,20 +184,10 @@ def _requests(room: Room) -> tuple[SeatRequest, ...]:
     return tuple(SeatRequest(d.number, d.asks_for) for d in asking if d.asks_for is not None)
 
 
-def _progress(match: Match, draft: Draft) -> TableProgress:
-    return TableProgress(
-        players=draft.players,
-        round=draft.round,
-        picked=tuple(pick is not None for pick in draft.picks),
-        points=tuple(tally.points for tally in draft.tallies),
-        outcome=match.rules.outcome(draft),
-    )
-
-
 def _match_view(room: Room, match: Match) -> MatchView:
     return MatchView(
         number=match.number,
-        game=match.game,
+        game=match.game.id,
         team_names=match.team_names,
         tables=len(match.tables),
         over=match.over,
@@ -256,23 +197,13 @@ def _match_view(room: Room, match: Match) -> MatchView:
     )
 
 
-def _lobby_view(room: Room, builtin: Sequence[Card]) -> LobbyView:
+def _lobby_view(room: Room, inputs: Inputs) -> LobbyView:
     obstacle = None
-    tables: tuple[lineup.TablePlan, ...] = ()
     try:
-        if room.settings.game == "pick-and-pass":
-            tables = lineup.tables(room)
-        else:
-            lineup.sides(room)
+        # A trial start, so that the button and the command cannot disagree.
+        playing.start(room, 0, replace(inputs, random=Random(0)))
     except Refused as refusal:
         obstacle = Reason.of(refusal)
-    return LobbyView(
-        next_game=room.last_game + 1,
-        obstacle=obstacle,
-        neutral=lineup.neutral(room),
-        tables=tables,
-        decks=tuple(DeckView(d.number, d.id, d.title, len(d.cards)) for d in room.decks),
-        cards=card_count(room, builtin),
-        cards_a_game=CARDS_A_TURN * TURNS_EACH * (1 if len(room.playing) == 2 else 2),
-        past=room.listed if room.match is None else (*room.listed, room.match.listing),
-    )
+    past = room.listed if room.match is None else (*room.listed, room.match.listing)
+    view = LobbyView(room.last_game + 1, obstacle, past)
+    return _extended(room, view, lambda lobby: lobby.fields(room, inputs))

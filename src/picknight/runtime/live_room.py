@@ -1,16 +1,10 @@
 """A room in memory: its writer, its sockets, its bots and its live traffic, wired together."""
 
-from collections.abc import Coroutine
-from dataclasses import replace
-from typing import Any
+from typing import assert_never
 
 from picknight.engine import Millis, Refused
-from picknight.games.pick_and_pass.messages import PickCard
-from picknight.games.pick_n_choose.decks import library
-from picknight.games.pick_n_choose.decks.trial_store import TrialRecorder
-from picknight.games.pick_n_choose.state import Party
 from picknight.room import membership, ownership
-from picknight.room.commands import Play, RoomCommand, UseDeck
+from picknight.room.commands import RoomCommand
 from picknight.room.deciding import decide
 from picknight.room.events import RoomEvent
 from picknight.room.inputs import Inputs
@@ -39,7 +33,6 @@ class LiveRoom:
         self.viewers = Viewers(services)
         self.relay = StageRelay(services, self.writer, self.viewers, self._publish)
         self._bots = BotDriver(services, self.writer)
-        self._trials = TrialRecorder(id, services)
         self.used_at: Millis = services.clock.now()
         # Counted in sweeps, so that neither a sleeping laptop nor a clock being set counts.
         self._age: Millis = 0
@@ -47,6 +40,7 @@ class LiveRoom:
         self._owner_away: Millis = 0
         self._looking = self._stale = False
         self._waiting: list[notices.Touched | notices.Relayed] = []
+        self._watchers = [w for game in services.of_games.values() for w in game.watchers(self)]
         if not services.alone:
             services.bus.subscribe(id, self._hear)
 
@@ -70,12 +64,15 @@ class LiveRoom:
         self.viewers.discard(peer)
         self._presence_changed()
 
-    def do(self, device: int, id: str, command: RoomCommand) -> Coroutine[Any, Any, None]:
+    async def do(self, device: int, id: str, command: RoomCommand) -> None:
         """Ends once the command is stored and every socket here has been sent the result."""
-        # A pick needs nothing loaded, and is spared a coroutine to resume through.
-        if type(command) is Play and type(command.move) is PickCard:
-            return self._commit(device, id, command, self._services.inputs)
-        return self._supply(device, id, command)
+        inputs = self._services.inputs
+        for game, service in self._services.of_games.items():
+            if (loaded := await service.load_for(self.writer.state, device, command)) is not None:
+                inputs = Inputs(inputs.random, {**inputs.loaded, game: loaded})
+        await self.writer.commit(
+            f"{device}:{id}", lambda room, now: decide(room, device, command, now, inputs)
+        )
 
     def look_again(self) -> None:
         """Settle the writer in the background. Calls made meanwhile share one more look."""
@@ -96,32 +93,13 @@ class LiveRoom:
         if self.relay.active:
             self.relay.sweep()
         self._bots.nudge()
-        self._trials.sweep()
+        for watcher in self._watchers:
+            watcher.sweep()
         self._miss_owner(presence_known=presence_known)
 
     def heard_of(self, process: str, devices: frozenset[int]) -> None:
         if self.viewers.heard_of(process, devices, self._age):
             self.viewers.show(self.writer.state)
-
-    async def _supply(self, device: int, id: str, command: RoomCommand) -> None:
-        """First load what deciding needs, since deciding does no I/O."""
-        inputs, match = self._services.inputs, self.writer.state.match
-        party = match.tables[0] if match and isinstance(command, Play) else None
-        if isinstance(party, Party) and party.style.typing:
-            languages = [slot.card.language for slot in party.turn.slots]
-            await self._services.load_languages(languages or ["en"])
-        if isinstance(command, UseDeck):
-            key = next((key for key, n in self.writer.state.keys.items() if n == device), "")
-            decks = await library.for_room(self._services, command.deck, key)
-            inputs = replace(inputs, decks=decks)
-        await self._commit(device, id, command, inputs)
-
-    def _commit(
-        self, device: int, id: str, command: RoomCommand, inputs: Inputs
-    ) -> Coroutine[Any, Any, None]:
-        return self.writer.commit(
-            f"{device}:{id}", lambda room, now: decide(room, device, command, now, inputs)
-        )
 
     async def _look(self) -> None:
         try:
@@ -148,7 +126,8 @@ class LiveRoom:
             self._services.spawn(self.writer.commit(None, lend))
 
     def _changed(self, here: bool) -> None:
-        self._trials.notice(self.writer.state)
+        for watcher in self._watchers:
+            watcher.notice(self.writer.state)
         self.viewers.show(self.writer.state)
         if self._services.alone:
             self._bots.nudge()
@@ -173,7 +152,7 @@ class LiveRoom:
             self._services.bus.publish(self.writer.id, encode(notice))
 
     def _hear(self, message: bytes) -> None:
-        match notices.decode(message):
+        match notice := notices.decode(message):
             case None:
                 if not message:
                     self._report_presence(ask=True)
@@ -185,10 +164,12 @@ class LiveRoom:
                 if ask:
                     self._report_presence()
                 self.heard_of(process, devices)
-            case notices.Touched() | notices.Relayed() as live:
-                if live.seq <= self.writer.seq and not self._waiting:
-                    self.relay.hear(live)
+            case notices.Touched() | notices.Relayed():
+                if notice.seq <= self.writer.seq and not self._waiting:
+                    self.relay.hear(notice)
                 elif len(self._waiting) < _MOST_WAITING:
                     # It must not reach a phone before the view that explains it.
-                    self._waiting.append(live)
+                    self._waiting.append(notice)
                     self.look_again()
+            case _:
+                assert_never(notice)

@@ -5,7 +5,8 @@ from typing import Annotated, Any, Literal
 from msgspec import UNSET, Meta, json
 
 from picknight.engine import Millis, Tagged, Value
-from picknight.room.views import DeviceView, Reason, RoomView, TableView
+from picknight.room.placeholders import GameView
+from picknight.room.views import DeviceView, Reason, RoomView
 
 encode = json.Encoder().encode
 
@@ -31,7 +32,7 @@ class View(Tagged, frozen=True, omit_defaults=True):
     """The present, whole. `room` is left out when it is the same as in the last view."""
 
     you: DeviceView
-    table: TableView | None
+    table: GameView | None
     room: RoomView | None = None
 
 

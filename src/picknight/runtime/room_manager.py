@@ -9,10 +9,9 @@ from functools import partial, reduce
 
 from picknight.engine import Millis, Refused
 from picknight.room import lobby
-from picknight.room.applying import UNOPENED, apply
+from picknight.room.applying import apply, unopened
 from picknight.room.commands import ChangeSettings
 from picknight.room.events import DeviceArrived, RoomEvent, RoomOpened
-from picknight.room.settings import Settings
 from picknight.runtime import rows
 from picknight.runtime.codes import new_code, read_code
 from picknight.runtime.database_presence import DatabasePresence
@@ -37,13 +36,16 @@ class RoomManager:
 
     async def create(self, key: str, *, tv: bool, settings: ChangeSettings | None) -> str:
         """Store a new room, owned by the device with that key, and return its code."""
-        inputs = self.services.inputs
+        games, inputs = self.services.games, self.services.inputs
         # Each clash lengthens the code, so a crowded server's codes stay hard to guess.
         for length in range(4, 12):
             code = new_code(inputs.random, length)
-            events: list[RoomEvent] = [RoomOpened(code, Settings()), DeviceArrived(1, key, tv)]
+            events: list[RoomEvent] = [
+                RoomOpened(code, games.default_settings),
+                DeviceArrived(1, key, tv),
+            ]
             if settings is not None:
-                room = reduce(apply, events, UNOPENED)
+                room = reduce(apply, events, unopened(games))
                 events += lobby.decide(room, room.devices[1], settings, inputs)
             first = Row(1, "#1", self.services.clock.now(), rows.encode(events))
             with suppress(Conflict):

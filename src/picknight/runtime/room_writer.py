@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from picknight.engine import Millis, Refused
 from picknight.room import playing
-from picknight.room.applying import UNOPENED, apply
+from picknight.room.applying import apply, unopened
 from picknight.room.events import Paused, RoomEvent
 from picknight.room.state import Room
 from picknight.runtime import rows
@@ -53,7 +53,7 @@ class RoomWriter:
 
     def __init__(self, id: str, services: Services, changed: Callable[[bool], None]) -> None:
         self.id = id
-        self.state = UNOPENED
+        self.state = unopened(services.games)
         self.seq = 0
         self.deadline: Millis | None = None
         """When the next timer runs out."""
@@ -168,7 +168,7 @@ class RoomWriter:
         # All or nothing, so that no half-read room is ever shown.
         state = self.state
         for count, row in enumerate(news, 1):
-            state = reduce(apply, rows.decode(row.body), state)
+            state = reduce(apply, rows.decode(state.games, row.body), state)
             if count % _ROWS_AT_A_TIME == 0:
                 # A long log must not hold up the other rooms.
                 await asyncio.sleep(0)

@@ -7,6 +7,7 @@ import msgspec
 
 from picknight.engine import Refused, Value
 from picknight.room.events import RoomEvent
+from picknight.room.game_list import GameList
 
 VERSION = 1
 
@@ -28,15 +29,15 @@ class _Body(Value, frozen=True):
 
 _encoder = msgspec.json.Encoder()
 _version = msgspec.json.Decoder(_Version)
-_body = msgspec.json.Decoder(_Body)
 
 
 def encode(events: Sequence[RoomEvent]) -> bytes:
     return _encoder.encode(_Body(VERSION, events))
 
 
-def decode(body: bytes) -> Sequence[RoomEvent]:
-    return read(body, _body, VERSION).events
+def decode(games: GameList, body: bytes) -> Sequence[RoomEvent]:
+    stored: _Body = read(body, games.decoder(_Body), VERSION)
+    return stored.events
 
 
 def version_of(body: bytes) -> int:

@@ -3,13 +3,12 @@
 import asyncio
 import logging
 import secrets
-from collections.abc import Coroutine, Iterable
+from collections.abc import Coroutine
 from random import Random, SystemRandom
 from typing import Any
 
-from picknight import words
 from picknight.engine import Refused
-from picknight.games.pick_n_choose.decks import builtin
+from picknight.room.game_list import GameList
 from picknight.room.inputs import Inputs
 from picknight.runtime.clock import Clock, DatabaseClock
 from picknight.runtime.workers import Workers
@@ -28,6 +27,7 @@ class Services:
 
     def __init__(
         self,
+        games: GameList,
         log: EventLog,
         bus: Bus,
         *,
@@ -35,14 +35,19 @@ class Services:
         clock: Clock | None = None,
         random: Random | None = None,
     ) -> None:
-        self.log, self.bus, self.alone = log, bus, alone
+        self.games, self.log, self.bus, self.alone = games, log, bus, alone
         self.clock = clock or DatabaseClock()
-        self.inputs = Inputs(random or SystemRandom(), builtin().cards)
+        self.inputs = Inputs(random or SystemRandom(), {})
         self.process = secrets.token_hex(6)
         self.bot_workers = Workers(size=2, niceness=5, queue=10_000)
         self.job_workers = Workers(size=2, niceness=10, queue=64)
         self._tasks: set[asyncio.Task[None]] = set()
-        self._languages: set[str] = set()
+        self.of_games = {g.id: service for g in games if (service := g.service(self))}
+
+    async def load(self) -> None:
+        """Read what the games need before any room is served."""
+        loaded = {id: await service.load() for id, service in self.of_games.items()}
+        self.inputs = Inputs(self.inputs.random, loaded)
 
     def spawn(self, chore: Coroutine[Any, Any, object]) -> None:
         """Run a chore in the background. One that is refused is tried again by a later tick."""
@@ -56,11 +61,6 @@ class Services:
         """Wait until no chore is running."""
         while self._tasks:
             await asyncio.wait(self._tasks)
-
-    async def load_languages(self, languages: Iterable[str]) -> None:
-        for language in set(languages) - self._languages:
-            await asyncio.to_thread(words.load_language, language)
-            self._languages.add(language)
 
     async def close(self) -> None:
         for task in self._tasks:

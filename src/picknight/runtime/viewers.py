@@ -79,7 +79,7 @@ class Viewers:
         if not self._peers:
             return
         untouched = _untouched_tables(before, room)
-        common = encode(room_view(room, self.online, self._services.inputs.builtin))
+        common = encode(room_view(room, self.online, self._services.inputs))
         for peer, device in list(self._peers.items()):
             if device not in room.devices:
                 self.discard(peer)

@@ -1,12 +1,13 @@
 """What a socket may say once it is in a room, and how fast."""
 
 from time import perf_counter
+from typing import assert_never
 
 import msgspec
 
 from picknight.engine import Millis, Refused, Value
-from picknight.games.pick_n_choose.commands import Confer, MakeGuess
-from picknight.room.commands import Play, RoomCommand, UseDeck
+from picknight.room.commands import Play, RoomCommand
+from picknight.room.game_list import GameList
 from picknight.room.views import Reason
 from picknight.runtime.live_room import LiveRoom
 from picknight.runtime.messages import Done, Pong, Refusal, encode
@@ -20,8 +21,6 @@ from picknight.server.http import unavailable
 from picknight.server.limits import KIB, Limits
 from picknight.server.rates import RateLimiter, Visitor
 from picknight.store.log import Unavailable
-
-_decode = msgspec.json.Decoder(m.ClientMessage).decode
 
 
 class _Identified(Value, frozen=True):
@@ -51,12 +50,12 @@ class MessageHandler:
         try:
             if len(data) > KIB:
                 left.take("bulk_bytes", now, len(data))
-            match read(data, admission.limits):
-                case m.Do() as do:
+            match message := read(data, admission.limits, room.writer.state.games):
+                case m.Do(id, command):
                     began = perf_counter()
-                    self._allow(do.command, now)
-                    await room.do(self._device, do.id, do.command)
-                    peer.send(encode(Done(do.id)))
+                    self._allow(command, now)
+                    await room.do(self._device, id, command)
+                    peer.send(encode(Done(id)))
                     monitor.command_seconds.observe(perf_counter() - began)
                 case m.Touch(surface, first, edits):
                     left.take("edits", now)
@@ -81,6 +80,8 @@ class MessageHandler:
                     peer.send(encode(servers))
                 case m.Hello():
                     raise Refused("malformed", "this socket has said hello already")
+                case _:
+                    assert_never(message)
         except Refused as refusal:
             monitor.refused(refusal, self._visitor)
             peer.send(encode(Refusal(_id_of(data), Reason.of(refusal))))
@@ -90,12 +91,13 @@ class MessageHandler:
             peer.send(encode(Refusal(_id_of(data), Reason.of(unavailable()))))
 
     def _allow(self, command: RoomCommand, now: Millis) -> None:
+        rate = command.move.rate if isinstance(command, Play) else command.rate
         # Guesses come first, so that a flood of them leaves the player's other moves alone.
-        if isinstance(command, Play) and isinstance(command.move, (MakeGuess, Confer)):
+        if rate == "guesses":
             self.left.take("guesses", now)
         self.left.take("commands", now)
         self._visitor.take("address_commands", now)
-        if isinstance(command, UseDeck):
+        if rate == "upload":
             self._visitor.take("upload", now)
         self._admission.allow_row(self._room)
 
@@ -104,11 +106,11 @@ class MessageHandler:
         self._visitor.take("address_watches", now)
 
 
-def read(data: bytes, limits: Limits) -> m.ClientMessage:
+def read(data: bytes, limits: Limits, games: GameList) -> m.ClientMessage:
     if len(data) > limits.message_bytes:
         raise reading.too_large("a message", limits.message_bytes)
     try:
-        message: m.ClientMessage = _decode(data)
+        message: m.ClientMessage = games.decoder(m.ClientMessage).decode(data)
     except reading.UNREADABLE as error:
         # No message's type nests deeply, so only one that failed needs measuring.
         if reading.nests_deeper(data, limits.nesting):

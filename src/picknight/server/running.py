@@ -8,6 +8,7 @@ import sys
 from contextlib import suppress
 from dataclasses import replace
 
+from picknight.room.game_list import GameList
 from picknight.runtime.default_room import default_room_code
 from picknight.server.config import Config
 from picknight.server.greeting import greet
@@ -19,17 +20,17 @@ SPARE_FILES = 200
 """For the database, workers and plain HTTP."""
 
 
-def run(config: Config) -> None:
+def run(config: Config, games: GameList) -> None:
     handler = logging.StreamHandler()
     handler.setFormatter(DiscreetFormatter("%(asctime)s %(levelname)s %(message)s", "%Y-%m-%d %X"))
     logging.basicConfig(level=logging.INFO, handlers=[handler])
     with suppress(KeyboardInterrupt):
         if sys.platform == "win32":
-            asyncio.run(_serve(config))
+            asyncio.run(_serve(config, games))
         else:
             import uvloop
 
-            uvloop.run(_serve(_within_open_files(config)))
+            uvloop.run(_serve(_within_open_files(config), games))
 
 
 def _within_open_files(config: Config) -> Config:
@@ -58,12 +59,12 @@ def _spare_the_collector() -> None:
     gc.set_threshold(20_000)
 
 
-async def _serve(config: Config) -> None:
+async def _serve(config: Config, games: GameList) -> None:
     stop = asyncio.Event()
     if sys.platform != "win32":
         for number in (signal.SIGTERM, signal.SIGINT):
             asyncio.get_running_loop().add_signal_handler(number, stop.set)
-    async with serving(config) as app:
+    async with serving(config, games) as app:
         config = app[CONFIG]
         logger.info(
             "Listening on %s port %d, for up to %d sockets. Games are kept in %s%s",

@@ -8,7 +8,7 @@ from random import Random
 
 from aiohttp import web
 
-from picknight.games.pick_n_choose.decks.trial_store import priced_builtin
+from picknight.room.game_list import GameList
 from picknight.runtime.clock import Clock
 from picknight.runtime.room_manager import RoomManager
 from picknight.runtime.services import Services
@@ -23,7 +23,7 @@ from picknight.store import open_bus, open_log
 
 @asynccontextmanager
 async def serving(
-    config: Config, *, clock: Clock | None = None, random: Random | None = None
+    config: Config, games: GameList, *, clock: Clock | None = None, random: Random | None = None
 ) -> AsyncIterator[web.Application]:
     """Serve until the block ends. The application's config holds the port, even if 0 was asked."""
     async with AsyncExitStack() as stack:
@@ -35,10 +35,9 @@ async def serving(
             opening.push_async_callback(log.close)
             bus = await open_bus(config.broker)
             opening.pop_all()
-        manager = RoomManager(Services(log, bus, alone=alone, clock=clock, random=random))
+        manager = RoomManager(Services(games, log, bus, alone=alone, clock=clock, random=random))
         stack.push_async_callback(manager.close)
-        cards = (await priced_builtin(log)).cards
-        manager.services.inputs = replace(manager.services.inputs, builtin=cards)
+        await manager.services.load()
         await manager.services.clock.set_by(log)
         stack.callback(asyncio.create_task(manager.run()).cancel)
         runner = web.AppRunner(

@@ -13,7 +13,7 @@ from picknight.runtime.codes import key_of
 from picknight.runtime.live_room import LiveRoom
 from picknight.runtime.messages import Welcome, encode
 from picknight.server.admission import Admission, stopping
-from picknight.server.http import ADMISSION, CONFIG, require_our_page, unavailable, visitor
+from picknight.server.http import ADMISSION, CONFIG, MANAGER, require_our_page, unavailable, visitor
 from picknight.server.limits import KIB, Limits
 from picknight.server.message_handler import MessageHandler, read
 from picknight.server.messages import Hello
@@ -154,7 +154,8 @@ async def _greet(
     data = await _first_message(ws, who, 1 if no_place else admission.limits.hello_seconds)
     if no_place:
         raise no_place
-    if data is None or not isinstance(hello := read(data, admission.limits), Hello):
+    games = request.app[MANAGER].services.games
+    if data is None or not isinstance(hello := read(data, admission.limits, games), Hello):
         raise Refused("no-hello", "the first message must be a hello")
     ws.peer.screen.patches = hello.patches
     key = key_of(hello.token)

@@ -1,4 +1,4 @@
-"""Pick-and-pass, the card draft. This module implements `picknight.engine.Game`."""
+"""Pick-and-pass, the card draft. This module implements `picknight.engine.Rules`."""
 
 from picknight.games.pick_and_pass.rules import deadline, decide, expire, outcome, waiting_on
 from picknight.games.pick_and_pass.state import apply, begin

@@ -1,4 +1,4 @@
-"""Pick 'N' Choose, the team game. This module implements `picknight.engine.Game`."""
+"""Pick 'N' Choose, the team game. This module implements `picknight.engine.Rules`."""
 
 from picknight.games.pick_n_choose.applying import apply, begin
 from picknight.games.pick_n_choose.rules import deadline, decide, expire, outcome, waiting_on

@@ -1,9 +1,9 @@
 """Word cards, and the nine ways of getting one guessed."""
 
-import unicodedata
 from typing import Literal, get_args
 
 from picknight.engine import PlayerId, Value
+from picknight.engine.text import word_key as word_key
 
 Activity = Literal[
     "drawing", "clay", "mime", "hum", "wire", "clown", "one-word", "two-words", "question"
@@ -42,8 +42,3 @@ class Card(Value, frozen=True, omit_defaults=True):
     language: str = "en"
     deck: str | None = None
     authors: tuple[PlayerId, ...] = ()
-
-
-def word_key(word: str) -> str:
-    """Equal for two spellings of one card: letter case and spacing aside."""
-    return " ".join(unicodedata.normalize("NFKC", word).casefold().split())

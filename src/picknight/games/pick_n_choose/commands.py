@@ -64,6 +64,8 @@ class MakeGesture(CardCommand, frozen=True):
 
 
 class MakeGuess(CardCommand, frozen=True):
+    rate = "guesses"
+
     text: Text
 
 
@@ -85,6 +87,8 @@ class FlagCard(CardCommand, frozen=True):
 
 class Confer(TurnCommand, frozen=True):
     """A line that only the stealing side sees."""
+
+    rate = "guesses"
 
     text: Text
 

@@ -1,22 +1,11 @@
 """Print-and-play PDFs, made one at a time so that a worker is left for other work."""
 
-from collections.abc import Callable
-from functools import partial
-from typing import Annotated
-
 from aiohttp import web
-from msgspec import Meta
 
-from picknight.engine import Refused, Value
+from picknight.engine import Refused
 from picknight.errors import BadInput
-from picknight.games.pick_and_pass.lab.settings import STANDARD, require_playable
-from picknight.games.pick_and_pass.printing.pdf import pick_and_pass_pdf
-from picknight.games.pick_and_pass.variant import Variant
-from picknight.games.pick_n_choose.decks import builtin
-from picknight.games.pick_n_choose.decks.library import readable_deck
-from picknight.games.pick_n_choose.printing.pdf import pick_n_choose_pdf
-from picknight.printing.typesetting import Paper
-from picknight.room.settings import GameId
+from picknight.printing.orders import PrintOrder, order_type, printers
+from picknight.room.game_list import GameList
 from picknight.server.http import MANAGER, asker, read_json, throttle
 from picknight.server.job_queue import JobQueue
 
@@ -26,20 +15,11 @@ WAIT_SECONDS = 20
 routes = web.RouteTableDef()
 
 
-class PrintOrder(Value, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
-    """`deck` is the id of a kept deck. Without it, or a `variant`, the game is the built-in one."""
-
-    game: GameId
-    paper: Paper = "a4"
-    backs: bool = False
-    deck: Annotated[str, Meta(pattern=r"^[A-Za-z0-9_-]{1,64}\Z")] | None = None
-    variant: Variant = STANDARD
-
-
 class PdfMaker:
-    """`built_in` holds at most eight PDFs: two games, on two papers, with and without backs."""
+    """`built_in` keeps each game as it is in the box: on two papers, with and without backs."""
 
-    def __init__(self) -> None:
+    def __init__(self, games: GameList) -> None:
+        self.printers, self.order_type = printers(games), order_type(games)
         self.queue = JobQueue(PLACES, "the server is making other PDFs: try again in a minute")
         self.built_in: dict[PrintOrder, bytes] = {}
 
@@ -49,15 +29,15 @@ PDF_MAKER = web.AppKey("maker", PdfMaker)
 
 @routes.post("/api/print")
 async def make_pdf(request: web.Request) -> web.Response:
-    key, order = asker(request), await read_json(request, PrintOrder)
-    if order.game == "pick-n-choose" and order.variant != STANDARD:
-        raise BadInput("a variant changes the rules of pick-and-pass only")
-    if order.game == "pick-and-pass" and order.deck:
-        raise BadInput("a deck gives the words of pick-n-choose only")
-    require_playable(order.variant)
+    maker = request.app[PDF_MAKER]
+    key, order = asker(request), await read_json(request, maker.order_type)
+    if order.game not in maker.printers:
+        raise BadInput(f"{order.game} cannot be printed")
+    if others := _options(order) - set(maker.printers[order.game].options.__struct_fields__):
+        raise BadInput(f"{order.game} takes no {min(others)}")
     throttle(request, "work")
     return web.Response(
-        body=request.app[PDF_MAKER].built_in.get(order) or await _in_turn(request, order, key),
+        body=maker.built_in.get(order) or await _in_turn(request, order, key),
         content_type="application/pdf",
         headers={"Content-Disposition": "attachment", "Cache-Control": "no-store"},
     )
@@ -70,15 +50,17 @@ async def _in_turn(request: web.Request, order: PrintOrder, key: str) -> bytes:
             return maker.built_in[order]
         if request.transport is None:
             raise Refused("too-slow", "nobody is waiting for this PDF any more")
-        pdf = await request.app[MANAGER].services.job_workers.run(await _job(request, order, key))
-        if order.deck is None and order.variant == STANDARD:
+        services = request.app[MANAGER].services
+        job = await maker.printers[order.game].job(order, services.log, key)
+        pdf = await services.job_workers.run(job)
+        if not _options(order):
             maker.built_in[order] = pdf
         return pdf
 
 
-async def _job(request: web.Request, order: PrintOrder, key: str) -> Callable[[], bytes]:
-    if order.game == "pick-and-pass":
-        return partial(pick_and_pass_pdf, order.variant, order.paper, order.backs)
-    log = request.app[MANAGER].services.log
-    deck = await readable_deck(log, order.deck, key) if order.deck else builtin()
-    return partial(pick_n_choose_pdf, deck, order.paper, order.backs)
+def _options(order: PrintOrder) -> set[str]:
+    """The games' options that the order sets."""
+    boxed = type(order)(game=order.game, paper=order.paper, backs=order.backs)
+    return {
+        name for name in order.__struct_fields__ if getattr(order, name) != getattr(boxed, name)
+    }

@@ -1,4 +1,4 @@
-"""Making a room, its QR code, and what its finished games leave behind."""
+"""Making a room, its QR code, and its finished games' records."""
 
 import io
 
@@ -6,7 +6,6 @@ import msgspec
 import segno
 from aiohttp import web
 
-from picknight.engine import Refused
 from picknight.room import finished
 from picknight.server.address import guests_url
 from picknight.server.callers import used_origin
@@ -36,7 +35,8 @@ def join_url(request: web.Request, code: str) -> str:
 
 @routes.post("/api/rooms")
 async def create(request: web.Request) -> web.Response:
-    key, wish = asker(request), await read_json(request, NewRoom)
+    key, games = asker(request), request.app[MANAGER].services.games
+    wish = await read_json(request, games.complete(NewRoom))
     admission = request.app[ADMISSION]
     await admission.allow_new_room(visitor(request))
     code = await request.app[MANAGER].create(key, tv=wish.tv, settings=wish.settings)
@@ -62,20 +62,3 @@ async def record(request: web.Request) -> web.Response:
     response = json(None)
     response.body = msgspec.json.format(msgspec.json.encode(finished.record(room, game, table)))
     return response
-
-
-@routes.get(GAME + "/gallery")
-async def gallery(request: web.Request) -> web.Response:
-    throttle(request, "download")
-    room = await askers_room(request)
-    return json(finished.exhibits(room.writer.state, int(request.match_info["game"])))
-
-
-@routes.get(GAME + "/gallery/{surface}")
-async def exhibit(request: web.Request) -> web.Response:
-    throttle(request, "download")
-    room, surface = await askers_room(request), request.match_info["surface"]
-    exhibits = finished.exhibits(room.writer.state, int(request.match_info["game"]))
-    if all(shown.surface != surface for shown in exhibits):
-        raise Refused("no-such-surface", "that game has no such surface")
-    return json(await room.relay.edits(surface))

@@ -4,10 +4,11 @@ import re
 import textwrap
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from picknight.engine import Refused
 from picknight.errors import BadInput
 from picknight.files import read_up_to, write_whole
 from picknight.games.pick_and_pass.cli.simulate import Settings
@@ -55,23 +56,29 @@ def save(file: File, out: Out, settings: Settings = None) -> None:
 
 @design_app.command()
 def export(
-    game: Annotated[Literal["pick-n-choose", "pick-and-pass"], typer.Argument(help="Which game.")],
+    context: typer.Context,
+    game: Annotated[str, typer.Argument(help="Which game.")],
     out: Out,
     settings: Settings = None,
 ) -> None:
     """Write a built-in game as a boardgameBuilder file."""
     from picknight.games.pick_and_pass.designs.exporting import (
+        describe,
+        export_described,
         export_pick_and_pass,
-        export_pick_n_choose,
     )
     from picknight.games.pick_and_pass.lab.settings import read_settings
 
     if game == "pick-and-pass":
         write_whole(out, export_pick_and_pass(read_settings(settings or ())).encode())
-    elif settings:
+        return
+    try:
+        described = describe(context.obj, game)
+    except Refused as refusal:
+        raise typer.BadParameter(refusal.message) from None
+    if settings:
         raise BadInput("--set changes the rules of pick-and-pass only")
-    else:
-        write_whole(out, export_pick_n_choose().encode())
+    write_whole(out, export_described(described).encode())
 
 
 def _read(file: Path) -> bytes:

@@ -1,6 +1,7 @@
 """Pick-and-pass, or a variant, on paper: the rules, talking points and cards."""
 
 from collections.abc import Iterable
+from pathlib import Path
 from random import Random
 
 import msgspec
@@ -11,6 +12,8 @@ from picknight.games.pick_and_pass.lab.settings import STANDARD, playable_sizes
 from picknight.games.pick_and_pass.scoring import score, tally
 from picknight.games.pick_and_pass.variant import Variant
 from picknight.printing.typesetting import Paper, typeset
+
+_TEMPLATE = Path(__file__).with_name("templates") / "pick-and-pass.typ"
 
 
 def pick_and_pass_pdf(variant: Variant, paper: Paper = "a4", backs: bool = False) -> bytes:
@@ -32,7 +35,7 @@ def pick_and_pass_pdf(variant: Variant, paper: Paper = "a4", backs: bool = False
         "example": _example(variant, deck),
         "talking_points": TALKING_POINTS,
     }
-    return typeset("pick-and-pass", paper, backs, _faces(deck), data)
+    return typeset(_TEMPLATE, paper, backs, _faces(deck), data)
 
 
 def _example(variant: Variant, deck: list[Card]) -> dict[str, object]:

@@ -7,16 +7,18 @@ from aiohttp import web
 
 from picknight.engine import Value
 from picknight.games.pick_and_pass.designs.exporting import (
+    describe,
+    export_described,
     export_pick_and_pass,
-    export_pick_n_choose,
 )
 from picknight.games.pick_and_pass.designs.reading import Design, read_design
 from picknight.games.pick_and_pass.designs.sheet import MOST_BYTES
 from picknight.games.pick_and_pass.designs.writing import save_design
 from picknight.games.pick_and_pass.lab.settings import STANDARD, playable_sizes, read_settings
+from picknight.games.pick_and_pass.lobby import ID
 from picknight.games.pick_and_pass.routes.lab_runs import LAB
 from picknight.games.pick_and_pass.variant import Variant
-from picknight.server.http import asker, json, read_body, throttle
+from picknight.server.http import MANAGER, asker, json, read_body, throttle
 
 WAIT_SECONDS = 30
 
@@ -46,12 +48,13 @@ async def save_file(request: web.Request) -> web.Response:
     return _markdown(await _in_turn(request, save_design, data, _variant(request)))
 
 
-@routes.get("/api/designs/{game:pick-and-pass|pick-n-choose}")
+@routes.get("/api/designs/{game:(?!open$|save$)[a-z-]+}")
 async def export(request: web.Request) -> web.Response:
     asker(request)
     throttle(request, "work")
-    if request.match_info["game"] == "pick-n-choose":
-        return _markdown(await _in_turn(request, export_pick_n_choose))
+    if (game := request.match_info["game"]) != ID:
+        described = describe(request.app[MANAGER].services.games, game)
+        return _markdown(await _in_turn(request, export_described, described))
     return _markdown(await _in_turn(request, export_pick_and_pass, _variant(request) or STANDARD))
 
 

@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from picknight.cli.backup import Data, Database
 from picknight.errors import BadInput
 from picknight.files import data_folder, read_up_to, write_whole
+from picknight.options import Data, Database
 from picknight.store import DATABASE_FILE
 
 if TYPE_CHECKING:

@@ -1,6 +1,7 @@
 """Pick 'N' Choose on paper: the rules, the Wheel, score sheets and a deck's cards."""
 
 from collections import Counter
+from pathlib import Path
 from typing import TypedDict
 
 from picknight.errors import BadInput
@@ -13,6 +14,8 @@ from picknight.games.pick_n_choose.printing.passages import (
     remedy,
 )
 from picknight.printing.typesetting import NoFont, NoRoom, Paper, typeset
+
+_TEMPLATE = Path(__file__).with_name("templates") / "pick-n-choose.typ"
 
 MAX_CARDS = 2_000
 """The most cards in one PDF: over five times the boxed game, and 223 sheets of paper."""
@@ -50,7 +53,7 @@ def pick_n_choose_pdf(deck: Deck, paper: Paper = "a4", backs: bool = False) -> b
         "scarce": [activity for activity in ACTIVITIES if offered[activity] < _CARDS_A_TURN],
     }
     try:
-        return typeset("pick-n-choose", paper, backs, faces, data)
+        return typeset(_TEMPLATE, paper, backs, faces, data)
     except NoRoom as error:
         place = "the title" if error.owner == "title" else _named(faces[int(error.owner)])
         raise BadInput(f"{place} has more text than fits on a printed card: shorten it") from None

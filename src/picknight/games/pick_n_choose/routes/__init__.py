@@ -1,1 +1,10 @@
 """The HTTP routes of decks and the gallery."""
+
+from aiohttp import web
+
+from picknight.games.pick_n_choose.routes import decks, gallery
+
+
+def add_routes(app: web.Application) -> None:
+    app[decks.READING] = decks.reading_queue()
+    app.add_routes([*decks.routes, *gallery.routes])

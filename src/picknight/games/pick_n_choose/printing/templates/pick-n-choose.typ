@@ -1,7 +1,7 @@
 #import "rules-sheet.typ": rules-page
 #import "score-sheets.typ": score-page
-#import "sheets.typ": card-sheet
-#import "theme.typ": *
+#import "/printing/templates/sheets.typ": card-sheet
+#import "/printing/templates/theme.typ": *
 #import "wheel.typ": wheel-page
 #import "word-cards.typ": word-back, word-card
 

@@ -1,6 +1,6 @@
 // Users' text, set as large as its space allows. It stays a string, so it is never markup.
 
-#import "theme.typ": *
+#import "/printing/templates/theme.typ": *
 
 // What typst will not break by itself. Chinese and Japanese break between any two characters.
 #let unbroken = regex("[^\s\p{Han}\p{Hiragana}\p{Katakana}]+")

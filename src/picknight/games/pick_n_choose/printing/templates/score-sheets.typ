@@ -1,6 +1,6 @@
 // Two score sheets a page, each for one game.
 
-#import "theme.typ": *
+#import "/printing/templates/theme.typ": *
 #import "word-cards.typ": logo
 
 #let label(body) = text(7.5pt, weight: 800, body)

@@ -1,4 +1,4 @@
-"""The contract between a room and a game."""
+"""What a game's rules are made of."""
 
 from collections.abc import Sequence
 from typing import Protocol, TypeVar
@@ -54,8 +54,8 @@ Chance = TypeVar("Chance", contravariant=True)
 View = TypeVar("View", covariant=True)
 
 
-class Game(Protocol[Opening, State, Move, Event, View, Chance]):
-    """A game as pure functions. A game's package implements this as a module."""
+class Rules(Protocol[Opening, State, Move, Event, View, Chance]):
+    """One table's play as pure functions. A module can implement this."""
 
     def begin(self, opening: Opening) -> State:
         """The state after the opening event, which holds the seats, settings and any deal."""

@@ -2,8 +2,8 @@
 
 #import "fit.typ": fit
 #import "icons.typ": activities, activity-icon
-#import "sheets.typ": frame
-#import "theme.typ": *
+#import "/printing/templates/sheets.typ": frame
+#import "/printing/templates/theme.typ": *
 
 #let inner = 52mm
 #let warning = rgb("#a31d13")

@@ -1,7 +1,7 @@
 // The Wheel, to be spun with a pencil and a paper clip.
 
 #import "icons.typ": activities, activity-icon, spinner
-#import "theme.typ": *
+#import "/printing/templates/theme.typ": *
 #import "word-cards.typ": logo
 
 #let radius = 84mm

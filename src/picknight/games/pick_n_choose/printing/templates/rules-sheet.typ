@@ -1,7 +1,7 @@
 // Pick 'N' Choose on one page.
 
 #import "icons.typ": activities, activity-icon
-#import "theme.typ": *
+#import "/printing/templates/theme.typ": *
 #import "word-cards.typ": logo
 
 #let manners = (

@@ -1,6 +1,6 @@
 #import "icons.typ": suit-icon, suits
-#import "sheets.typ": card-sheet, frame
-#import "theme.typ": *
+#import "/printing/templates/sheets.typ": card-sheet, frame
+#import "/printing/templates/theme.typ": *
 
 #show: booklet.with("Pick-and-pass")
 

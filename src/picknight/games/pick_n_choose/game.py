@@ -1,0 +1,116 @@
+"""Pick 'N' Choose, as it is handed to the platform."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING
+
+from picknight.engine import Millis, PlayerId
+from picknight.games import pick_n_choose
+from picknight.games.pick_n_choose import events as e
+from picknight.games.pick_n_choose import record, replaying
+from picknight.games.pick_n_choose.commands import Move
+from picknight.games.pick_n_choose.dealer import Dealer
+from picknight.games.pick_n_choose.gallery import surface_name
+from picknight.games.pick_n_choose.lobby import PartyLobby, piles, seating, settings
+from picknight.games.pick_n_choose.record import PartyRecord
+from picknight.games.pick_n_choose.state import Party, Performing
+from picknight.games.pick_n_choose.views import PartyView
+from picknight.room.events import Played, RoomEvent, SatOut, TeamSet
+from picknight.room.game import Game, GameTypes, Performance, Replayed, Seating
+from picknight.room.inputs import Inputs
+from picknight.room.state import Match, Room
+
+if TYPE_CHECKING:
+    from aiohttp.web import Application
+    from typer import Typer
+
+    from picknight.engine.description import Description
+    from picknight.printing.orders import Printer
+    from picknight.runtime.game_service import GameService
+    from picknight.runtime.services import Services
+
+
+class PickNChoose(Game):
+    id = settings.ID
+    rules = pick_n_choose
+    types = GameTypes(
+        opening=e.SidesFormed,
+        move=Move,
+        event=e.Event,
+        view=PartyView,
+        record=PartyRecord,
+        chat=(e.Conferred,),
+    )
+    lobby = PartyLobby()
+
+    def seat(self, room: Room, now: Millis, inputs: Inputs) -> Seating:
+        return Seating((seating.form_sides(room, inputs),))
+
+    def record(self, match: Match, state: Party, names: Mapping[PlayerId, str]) -> PartyRecord:
+        return record.write(state, names, match.team_names)
+
+    def replay(self, sheet: PartyRecord) -> Replayed:
+        party = replaying.replay(sheet)
+        names = tuple(side.name for side in sheet.sides)
+        return Replayed(names, party.scores, pick_n_choose.outcome(party))
+
+    def chance(self, room: Room, inputs: Inputs) -> Dealer:
+        return piles.dealer(room, inputs)
+
+    def stepped_out(
+        self, room: Room, table: int, player: PlayerId, *, out: bool
+    ) -> list[RoomEvent]:
+        return [Played(table, e.AbsenceMarked(player, out))]
+
+    def may_pause(self, room: Room, seats: Sequence[PlayerId]) -> bool:
+        return room.match is not None and room.match.tables[0].turn.host in seats
+
+    def room_events(self, state: Party, events: Sequence[e.Event]) -> Iterator[RoomEvent]:
+        for event in events:
+            if isinstance(event, e.SideJoined):
+                yield TeamSet(event.player, state.teams[event.side])
+                yield SatOut(event.player, False)
+
+    def performance(self, state: Party) -> Performance | None:
+        if not isinstance(state.phase, Performing) or (card := state.phase.face_up) is None:
+            return None
+        assert state.turn.host is not None
+        slot = state.turn.slots[card]
+        return Performance(
+            state.turn.host,
+            surface_name(state.turn, card) if state.material(slot) else None,
+            state.style.calls and slot.announced in ("mime", "hum", "clown"),
+        )
+
+    def surfaces(self, state: Party) -> list[str]:
+        slots = enumerate(state.turn.slots)
+        return [surface_name(state.turn, card) for card, slot in slots if state.material(slot)]
+
+    def service(self, services: "Services") -> "GameService":
+        from picknight.games.pick_n_choose.service import PartyService
+
+        return PartyService(services)
+
+    def add_routes(self, app: "Application") -> None:
+        from picknight.games.pick_n_choose.routes import add_routes
+
+        add_routes(app)
+
+    def add_commands(self, cli: "Typer") -> None:
+        from picknight.games.pick_n_choose.cli.deck import deck_app
+
+        cli.add_typer(deck_app, name="deck")
+
+    def printer(self) -> "Printer":
+        from picknight.games.pick_n_choose.printing.printer import PartyPrinter
+
+        return PartyPrinter()
+
+    def description(self) -> "Description":
+        from picknight.games.pick_n_choose.description import DESCRIPTION
+
+        return DESCRIPTION
+
+    def client_types(self) -> dict[str, object]:
+        from picknight.games.pick_n_choose.routes.client_types import EXPORTED
+
+        return EXPORTED

@@ -1,0 +1,91 @@
+"""The word game between games: its settings, its cards and its sides."""
+
+from typing import Any, assert_never
+
+from picknight.engine import PlayerId, Value
+from picknight.games.pick_n_choose.lobby import messages as m
+from picknight.games.pick_n_choose.lobby import room_cards
+from picknight.games.pick_n_choose.lobby.piles import card_count
+from picknight.games.pick_n_choose.lobby.room_cards import RoomCards, cards_of
+from picknight.games.pick_n_choose.lobby.seating import neutral
+from picknight.games.pick_n_choose.lobby.settings import ID, PartyChanges, PartySettings, checked
+from picknight.games.pick_n_choose.setup import CARDS_A_TURN, TURNS_EACH
+from picknight.room.events import RoomEvent
+from picknight.room.game import Lobby
+from picknight.room.inputs import Inputs
+from picknight.room.state import Device, Room
+
+
+class DeckView(Value, frozen=True):
+    """`id` opens the kept deck to its owner alone."""
+
+    number: int
+    id: str
+    title: str
+    cards: int
+
+
+class PartyLobbyFields(Value, frozen=True):
+    neutral: PlayerId | None
+    decks: tuple[DeckView, ...]
+    cards: int
+    cards_a_game: int
+
+
+class WordCount(Value, frozen=True):
+    words: int
+
+
+class OwnWords(Value, frozen=True):
+    words: tuple[str, ...]
+
+
+class PartyLobby(Lobby):
+    settings = PartySettings
+    changes = PartyChanges
+    fields_type = PartyLobbyFields
+    member_fields_type = WordCount
+    own_fields_type = OwnWords
+    commands = (m.AddWords, m.UseDeck, m.DropDeck)
+    events = (m.WordsAdded, m.DeckAdded, m.DeckDropped)
+    empty = RoomCards()
+
+    def check_settings(self, room: Room, changes: dict[str, Any]) -> dict[str, Any]:
+        return checked(room, changes)
+
+    def decide(
+        self,
+        room: Room,
+        device: Device,
+        command: m.AddWords | m.UseDeck | m.DropDeck,
+        inputs: Inputs,
+    ) -> list[RoomEvent]:
+        match command:
+            case m.AddWords(words):
+                return room_cards.add_words(room, room.actor(device).player, words)
+            case m.UseDeck(deck):
+                room.require_owner(device)
+                return room_cards.use_deck(cards_of(room), deck, inputs.loaded[ID])
+            case m.DropDeck(number):
+                room.require_owner(device)
+                return room_cards.drop_deck(cards_of(room), number)
+            case _:
+                assert_never(command)
+
+    def apply(self, kept: RoomCards, event: RoomEvent) -> RoomCards:
+        return room_cards.apply(kept, event)
+
+    def fields(self, room: Room, inputs: Inputs) -> PartyLobbyFields:
+        decks = cards_of(room).decks
+        return PartyLobbyFields(
+            neutral=neutral(room),
+            decks=tuple(DeckView(d.number, d.id, d.title, len(d.cards)) for d in decks),
+            cards=card_count(room, inputs),
+            cards_a_game=CARDS_A_TURN * TURNS_EACH * (1 if len(room.playing) == 2 else 2),
+        )
+
+    def member_fields(self, room: Room, player: PlayerId) -> WordCount:
+        return WordCount(len(cards_of(room).words.get(player, ())))
+
+    def own_fields(self, room: Room, player: PlayerId | None) -> OwnWords:
+        return OwnWords(() if player is None else cards_of(room).words.get(player, ()))

@@ -1,0 +1,70 @@
+"""Who plays on which side, and which side starts."""
+
+from random import Random
+
+from picknight.engine import PlayerId, Refused
+from picknight.engine.text import word_key
+from picknight.games.pick_n_choose.events import SidesFormed
+from picknight.games.pick_n_choose.lobby.piles import dealer
+from picknight.games.pick_n_choose.lobby.settings import settings_of
+from picknight.games.pick_n_choose.setup import CARDS_A_TURN, Sides, check_sides
+from picknight.games.pick_n_choose.wheel import sectors, spinnable
+from picknight.room.inputs import Inputs
+from picknight.room.state import Room
+
+
+def form_sides(room: Room, inputs: Inputs) -> SidesFormed:
+    formed, style, deal = sides(room), settings_of(room).style, dealer(room, inputs)
+    cards = {
+        word_key(card.word): card
+        for pile in (*deal.decks, deal.reserve if deal.top_up else ())
+        for card in pile
+        if any(activity in card.points for activity in style.activities)
+    }
+    if len(cards) < CARDS_A_TURN:
+        raise Refused(
+            "too-few-cards",
+            f"a turn takes {CARDS_A_TURN} cards, and only {len(cards)} can be played: "
+            "add words, or top up from the built-in deck",
+            count=len(cards),
+        )
+    order = playing_order(room, formed, inputs.random)
+    return SidesFormed(
+        sides=tuple(formed[team] for team in order),
+        teams=order,
+        neutral=neutral(room),
+        style=style,
+        sectors=sectors(spinnable(cards.values(), style.activities)),
+    )
+
+
+def neutral(room: Room) -> PlayerId | None:
+    """With three players: the one chosen, or else the last to join who is not the youngest."""
+    players = [member.id for member in room.playing]
+    if len(players) != 3:
+        return None
+    if settings_of(room).neutral in players:
+        return settings_of(room).neutral
+    return next(player for player in reversed(players) if player != settings_of(room).youngest)
+
+
+def sides(room: Room) -> Sides:
+    """The sides by lobby team, not yet in playing order. Refuses those that cannot play."""
+    players, guesser = tuple(member.id for member in room.playing), neutral(room)
+    if guesser is not None:
+        formed: Sides = tuple((player,) for player in players if player != guesser)
+    elif len(players) <= 2:
+        formed = (tuple(sorted(players, key=lambda player: player != settings_of(room).youngest)),)
+    else:
+        formed = tuple(tuple(m.id for m in room.playing if m.team == team) for team in (0, 1))
+    check_sides(formed, guesser, room.settings.team_names)
+    return formed
+
+
+def playing_order(room: Room, formed: Sides, chance: Random) -> tuple[int, ...]:
+    """The youngest's side starts. If nobody said who that is, a coin decides."""
+    if len(formed) == 1:
+        return (0,)
+    youngest = [team for team, side in enumerate(formed) if settings_of(room).youngest in side]
+    first = youngest[0] if youngest else chance.randrange(2)
+    return first, 1 - first

@@ -1,0 +1,46 @@
+"""What a route or the command asks for when it prints the word game."""
+
+import sys
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import Annotated, Any
+
+from msgspec import Meta
+
+from picknight.engine import Value
+from picknight.errors import BadInput
+from picknight.games.pick_n_choose.decks import Deck, builtin
+from picknight.games.pick_n_choose.decks.library import readable_deck
+from picknight.games.pick_n_choose.printing.pdf import pick_n_choose_pdf
+from picknight.printing.orders import PrintFlags
+from picknight.store.log import EventLog
+
+
+class _Options(Value, frozen=True):
+    deck: Annotated[str, Meta(pattern=r"^[A-Za-z0-9_-]{1,64}\Z")] | None = None
+
+
+class PartyPrinter:
+    options = _Options
+
+    async def job(self, order: Any, log: EventLog, key: str) -> Callable[[], bytes]:
+        deck = await readable_deck(log, order.deck, key) if order.deck else builtin()
+        return partial(pick_n_choose_pdf, deck, order.paper, order.backs)
+
+    def pdf(self, flags: PrintFlags) -> bytes:
+        if flags.settings:
+            raise BadInput("pick-n-choose has no rules to change, so it takes no --set")
+        deck = _read(flags.deck, flags.out) if flags.deck else builtin()
+        return pick_n_choose_pdf(deck, flags.paper, flags.backs)
+
+
+def _read(file: Path, out: Path) -> Deck:
+    from picknight.games.pick_n_choose.cli.deck import read_file
+
+    reading = read_file(file)
+    if file.resolve() == out.resolve():
+        raise BadInput("the PDF would replace the deck: give -o another name")
+    for note in reading.notes:
+        print(f"{note.kind}: {note}", file=sys.stderr)
+    return reading.deck

@@ -1,0 +1,27 @@
+"""The pieces that were made in a finished game."""
+
+from aiohttp import web
+
+from picknight.engine import Refused
+from picknight.games.pick_n_choose.gallery import exhibits
+from picknight.server.http import askers_room, json, throttle
+from picknight.server.routes.rooms import GAME
+
+routes = web.RouteTableDef()
+
+
+@routes.get(GAME + "/gallery")
+async def gallery(request: web.Request) -> web.Response:
+    throttle(request, "download")
+    room = await askers_room(request)
+    return json(exhibits(room.writer.state, int(request.match_info["game"])))
+
+
+@routes.get(GAME + "/gallery/{surface}")
+async def exhibit(request: web.Request) -> web.Response:
+    throttle(request, "download")
+    room, surface = await askers_room(request), request.match_info["surface"]
+    pieces = exhibits(room.writer.state, int(request.match_info["game"]))
+    if all(shown.surface != surface for shown in pieces):
+        raise Refused("no-such-surface", "that game has no such surface")
+    return json(await room.relay.edits(surface))
