@@ -1,7 +1,7 @@
 import "./ui/theme.css";
 import "./ui/controls.css";
 import "./ui/darkness";
-import "./ui/doubleTap";
+import "./ui/tapGuard";
 import { render } from "preact";
 import type { GameId } from "./generated/wire";
 import { addGames, games, type Screens } from "./room/gameList";

@@ -17,6 +17,13 @@ ROOT = Path(__file__).parents[2]
 HOST = "picknight.test"
 SMALL_PHONE, PHONE, TV = (360, 640), (390, 844), (1920, 1080)
 
+# A new control takes no tap for a moment. Tests wait for that, on a tenth of a person's time.
+_QUICK_EYES = """{
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync("body { --time-to-see: 60 }");
+    document.adoptedStyleSheets = [sheet];
+}"""
+
 
 class ServerProcess:
     def __init__(self, data, **settings):
@@ -55,8 +62,11 @@ class Night:
         self.url = f"http://{HOST}:{server.port}/"
         self.pages, self.faults, self.code = [], [], None
 
-    def open(self, path="", size=SMALL_PHONE, before=None, **options):
-        """A new device. `before` is called with its page before anything is loaded."""
+    def open(self, path="", size=SMALL_PHONE, before=None, human_pace=False, **options):
+        """A new device. `before` is called with its page before anything is loaded.
+
+        With `human_pace`, new controls wait as long as they do for people.
+        """
         handheld = min(size) < 900
         context = self.browser.new_context(
             **{
@@ -68,6 +78,8 @@ class Night:
             }
         )
         context.set_default_timeout(30_000)
+        if not human_pace:
+            context.add_init_script(_QUICK_EYES)
         page = context.new_page()
         page.on("pageerror", lambda error: self.faults.append(error.stack or error.message))
         page.on("console", self._console)
@@ -129,8 +141,13 @@ def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
 
 
+def ready(control):
+    """The control, once it has been there long enough to take a tap."""
+    return control.and_(control.page.locator(":not([data-new], [data-new] *)"))
+
+
 def press(page, name):
-    button(page, name).click()
+    ready(button(page, name)).click()
 
 
 def enter(page, label, text):

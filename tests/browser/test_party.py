@@ -19,15 +19,6 @@ from tests.browser.party import (
     win_cards,
 )
 
-# The shield is raised again, since a slow machine may have lowered it by now.
-SHIELDED = """({x, y, width, height}) => {
-    const {classList} = document.documentElement;
-    classList.add("just-tapped");
-    const hit = document.elementFromPoint(x + width / 2, y + height / 2);
-    classList.remove("just-tapped");
-    return hit === document.body;
-}"""
-
 
 def test_a_whole_game_with_a_reload_and_a_killed_server(night):
     ann = night.start_room("Ann")
@@ -65,7 +56,7 @@ def test_a_whole_game_with_a_reload_and_a_killed_server(night):
     expect(cy.locator(".etiquette")).to_contain_text("No touching or pointing")
     expect(cy.locator(".etiquette")).to_contain_text("The Host's rules")
     look_round("mime", ann, bo, cy, tv)
-    button(ann, "Got it!").dblclick()
+    button(ann, "Got it!").click()
     expect(tv.locator(".reveal")).to_contain_text(first)
     expect_scores(tv, owls, 0)
     second = look(ann)
@@ -102,9 +93,7 @@ def test_a_whole_game_with_a_reload_and_a_killed_server(night):
     press(bo, "We've said it: show the word")
     expect(tv.locator(".word")).to_have_text(second)
     look_round("judging", ann, tv)
-    right = button(ann, "Right").bounding_box()
     press(ann, "Right")
-    assert ann.evaluate(SHIELDED, right)
     expect(dee.get_by_text("Steal 2 of 2")).to_be_visible()
     press(ann, "End the steals")
     press(ann, "Cancel")

@@ -74,7 +74,7 @@ def test_the_timer_keeps_time_through_a_pause_a_reload_and_sleep(night):
 
 
 def test_a_game_is_scored_to_its_end(night):
-    page = night.open("#companion", size=PHONE, color_scheme="dark")
+    page = night.open("#companion", size=PHONE, color_scheme="dark", human_pace=True)
     choose(page, "Score pad")
     page.get_by_label("First team").fill("Badgers")
     inspect(page, "companion-new")
@@ -98,12 +98,10 @@ def test_a_game_is_scored_to_its_end(night):
     for turn in range(8):
         see(page, "Foxes" if turn % 2 else "Badgers")
         # Its second click must not end the next turn too.
-        page.clock.set_fixed_time(1000 + turn)
         button(page, "End the turn").dblclick()
     see(page, "Victory for Badgers")
     inspect(page, "companion-result")
     press(page, "Undo")
     press(page, "Add 40")
-    page.clock.set_fixed_time(2000)
     press(page, "End the turn")
     see(page, "Victory for Foxes")

@@ -2,6 +2,7 @@ import "./party.css";
 import type { PartyView } from "../../generated/wire";
 import { useView } from "../../room/view";
 import { useChange } from "../../ui/hooks";
+import { toast } from "../../ui/notices";
 import { sound } from "../../ui/sound";
 import { Appointing } from "./Appointing";
 import { Hosting } from "./Hosting";
@@ -12,13 +13,18 @@ import { Reviewing } from "./Reviewing";
 import { useSurfacesAhead } from "./Stage";
 import { Stealing } from "./Stealing";
 import { GameContext } from "./table";
+import { performing as t } from "./text/party";
 import { Watching } from "./Watching";
 
 export function Party({ game }: { game: PartyView }) {
+  const { you } = useView();
   useSurfacesAhead(game);
   useChange(game.phase.type, (now, before) => {
     if (now === "performing") sound("start");
-    if (before === "performing" && game.slots.some((s) => s.result !== "guessed")) sound("time");
+    if (before !== "performing" || game.slots.every((s) => s.result === "guessed")) return;
+    sound("time");
+    // The Host was looking at the room, and may be about to tap "Got it!".
+    if (you.seats.some((seat) => seat === game.host)) toast(t.timeRanOut);
   });
   return (
     <GameContext.Provider value={game}>

@@ -40,7 +40,9 @@ export function Stealing({ phase }: { phase: StealingView }) {
       untitled
       title={title}
       hint={hint}
-      dock={slot.steal === "open" ? <Answer key={card} card={card} /> : <Judge card={card} />}
+      dock={
+        slot.steal === "open" ? <Answer key={card} card={card} /> : <Judge key={card} card={card} />
+      }
     >
       <div class="billing">
         <div class="billing-head">

@@ -1,5 +1,5 @@
 import { Check, Trophy, Undo2 } from "lucide-preact";
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Button } from "../../../ui/Button";
 import { Confetti, CountUp, signed } from "../../../ui/cheer";
 import { Choice, Entry, Toggle } from "../../../ui/fields";
@@ -15,23 +15,16 @@ import { FULL, SECTORS, type ToolProps } from "./saved";
 import { Sand } from "./Timer";
 
 const PRICES = Array.from({ length: 15 }, (_, place) => 10 * (place + 1));
-const DOUBLE_TAP = 400;
 
 export function ScorePad({ saved, change }: ToolProps) {
   const [last, setLast] = useState<Pad | null>(null);
   const [asking, setAsking] = useState(false);
-  const endedAt = useRef(0);
   const { pad } = saved;
   if (!pad) return <NewPad last={last} onBegin={(next) => change({ pad: next })} />;
 
   const { names, marks } = pad;
   const { totals, ended, round, side, over, winner } = tally(pad);
   const marked = (mark: Mark) => ({ pad: { ...pad, marks: [...marks, mark] } });
-  const unlessDoubleTap = (act: () => void) => () => {
-    if (Math.abs(Date.now() - endedAt.current) < DOUBLE_TAP) return;
-    endedAt.current = Date.now();
-    act();
-  };
   const endTurn = () => change({ ...marked("end"), timer: FULL, stop: null });
   const restart = () => {
     setLast(pad);
@@ -50,7 +43,8 @@ export function ScorePad({ saved, change }: ToolProps) {
         grow
         kind="primary"
         icon={over ? undefined : Check}
-        onClick={unlessDoubleTap(over ? restart : endTurn)}
+        key={ended}
+        onClick={over ? restart : endTurn}
       >
         {over ? t.again : t.endTurn}
       </Button>

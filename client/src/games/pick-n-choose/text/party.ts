@@ -126,6 +126,7 @@ export const performing = {
   peek: "Hold to see the word",
   alsoRight: (answers: string[]) => `Also right: ${answers.join(", ")}`,
   forbidden: (clues: string[]) => `Forbidden: ${clues.join(", ")}`,
+  timeRanOut: "Time ran out. A last-second guess can be put right when the turn is scored.",
   gotIt: "Got it!",
   pass: "Pass",
   secondWord: (points: number) => `Add a second word (${points} points)`,
