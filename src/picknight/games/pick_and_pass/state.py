@@ -1,6 +1,7 @@
 """The whole draft, secrets included, and how events change it."""
 
 from functools import lru_cache
+from typing import assert_never
 
 from msgspec.structs import replace
 
@@ -71,6 +72,8 @@ def apply(state: Draft, event: Event) -> Draft:
             return _pass_hands(state, at)
         case DraftScored(scores):
             return replace(state, scores=scores)
+        case _:
+            assert_never(event)
 
 
 def _pass_hands(state: Draft, at: Millis) -> Draft:

@@ -1,6 +1,6 @@
 """How events change the game."""
 
-from typing import Any
+from typing import Any, assert_never
 
 from msgspec.structs import replace
 
@@ -106,6 +106,8 @@ def apply(state: Party, event: e.Event) -> Party:
                 return replace(state, phase=Over(outcome))
             turn = Turn(state.turn.number + 1, (state.turn.side + 1) % len(state.sides))
             return replace(state, phase=Appointing(), played=state.turns, turn=turn)
+        case _:
+            assert_never(event)
 
 
 def _turn(state: Party, **changes: Any) -> Party:

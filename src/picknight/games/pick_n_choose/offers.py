@@ -1,7 +1,7 @@
 """The moves open to a viewer, found by asking the rules, so that the two cannot disagree."""
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import get_args
+from typing import assert_never, get_args
 
 from picknight.engine import Actor, Refused
 from picknight.games.pick_n_choose import commands as c
@@ -10,6 +10,7 @@ from picknight.games.pick_n_choose.rules import decide
 from picknight.games.pick_n_choose.rules.checks import EMPTY_TEXT, seat_among
 from picknight.games.pick_n_choose.state import (
     Appointing,
+    Over,
     Party,
     Performing,
     Ready,
@@ -54,15 +55,8 @@ def _candidates(state: Party, viewer: Actor) -> Iterator[c.Move]:
         case Appointing() | Ready():
             yield from (c.NameHost(turn, player) for player in state.own_side)
             yield from (c.SpinWheel(turn), c.TurnTimer(turn))
-        case Performing(face_up=None):
-            yield from (c.LookAtCard(turn, card) for card in range(len(slots)))
-        case Performing(face_up=int(card)):
-            yield c.MakeGuess(turn, card, "")
-            if viewer.player == state.turn.host:
-                yield from (c.Announce(turn, card, activity) for activity in ACTIVITIES)
-                yield from (c.MakeGesture(turn, card, g) for g in get_args(c.Gesture))
-                yield from (c.AddSecondWord(turn, card), c.GiveClue(turn, card, ""))
-                yield from (c.MarkGuessed(turn, card), c.PassCard(turn, card))
+        case Performing(face_up=face_up):
+            yield from _while_performing(state, viewer, face_up)
         case Stealing():
             yield from (c.Confer(turn, ""), c.CloseSteals(turn))
             for card in range(len(slots)):
@@ -75,7 +69,24 @@ def _candidates(state: Party, viewer: Actor) -> Iterator[c.Move]:
                 yield c.CorrectCard(turn, card, "missed", slot.activity)
                 yield c.CorrectCard(turn, card, "stolen", slot.activity)
                 yield from (c.CorrectCard(turn, card, "guessed", a) for a in slot.card.points)
+        case Over():
+            pass
+        case _:
+            assert_never(state.phase)
     if viewer.owner or seat_among(viewer, state.other_side) is not None:
         for card, slot in enumerate(slots):
             if slot.announced is not None:
                 yield from (c.FlagCard(turn, card, foul) for foul in (*get_args(c.Foul), None))
+
+
+def _while_performing(state: Party, viewer: Actor, card: int | None) -> Iterator[c.Move]:
+    turn = state.turn.number
+    if card is None:
+        yield from (c.LookAtCard(turn, card) for card in range(len(state.turn.slots)))
+        return
+    yield c.MakeGuess(turn, card, "")
+    if viewer.player == state.turn.host:
+        yield from (c.Announce(turn, card, activity) for activity in ACTIVITIES)
+        yield from (c.MakeGesture(turn, card, g) for g in get_args(c.Gesture))
+        yield from (c.AddSecondWord(turn, card), c.GiveClue(turn, card, ""))
+        yield from (c.MarkGuessed(turn, card), c.PassCard(turn, card))

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import reduce
+from typing import assert_never
 
 from picknight.engine import Actor, Millis, PlayerId, Refused
 from picknight.games.pick_n_choose import commands as c
@@ -124,6 +125,8 @@ def _command(state: Party, move: RecordedMove) -> c.Move:
             return c.MarkGuessed(turn, card)
         case "pass":
             return c.PassCard(turn, card)
+        case _:
+            assert_never(move.do)
 
 
 @contextmanager

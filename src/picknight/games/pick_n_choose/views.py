@@ -1,6 +1,6 @@
 """What one viewer knows of the game. Every field is copied here on purpose, or not at all."""
 
-from typing import Literal
+from typing import Literal, assert_never
 
 from msgspec.structs import replace
 
@@ -250,6 +250,8 @@ def _phase(state: Party, viewer: Actor, *, hosting: bool) -> PhaseView:
             return ReviewingView(corrections[-LINES_SHOWN:], _next(state))
         case Over(outcome):
             return OverView(outcome)
+        case _:
+            assert_never(state.phase)
 
 
 def _face(turn: Turn, card: int) -> FaceView:

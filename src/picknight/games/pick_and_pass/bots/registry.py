@@ -1,7 +1,7 @@
 """The bots by name."""
 
 from random import Random
-from typing import Literal, get_args
+from typing import Literal, assert_never, get_args
 
 from picknight.games.pick_and_pass.cards import Card
 from picknight.games.pick_and_pass.scoring import score
@@ -44,3 +44,5 @@ def _rate(bot: BotName, view: DraftView, kept: tuple[Card, ...], chance: Random)
             from picknight.games.pick_and_pass.bots.expert import rate_cards
 
             return rate_cards(view, default_rng(chance.getrandbits(64)))
+        case _:
+            assert_never(bot)
