@@ -27,6 +27,8 @@ PYTHON = BIN / ("python.exe" if os.name == "nt" else "python")
 REQUIREMENTS = ROOT / "requirements-dev.txt"
 
 IMPORTS = ("-c", "import picknight, deno")
+# Windows seldom has a compiler, and what pip says of that names neither the cause nor the cure.
+WHEELS_ONLY = ["--only-binary=:all:"] if os.name == "nt" else []
 
 
 def enter_play() -> None:
@@ -87,7 +89,7 @@ def _install(name: str, state: str, arguments: Sequence[str | Path]) -> None:
     # The scripts build the client themselves, and only when it has changed.
     settings = {"PICKNIGHT_SKIP_CLIENT": "1", "PIP_DISABLE_PIP_VERSION_CHECK": "1"}
     with recording(_stamp(name), state):
-        command = [PYTHON, "-m", "pip", "install", "--retries", "2", *arguments]
+        command = [PYTHON, "-m", "pip", "install", "--retries", "2", *WHEELS_ONLY, *arguments]
         step("Installing Python packages into .venv", command, ROOT, os.environ | settings)
     if Path(sys.prefix).resolve() == VENV.resolve():
         # A running Python does not see a new editable install.

@@ -4,6 +4,7 @@ import contextlib
 import re
 import subprocess
 import sys
+import sysconfig
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
@@ -12,6 +13,9 @@ OFFLINE = re.compile(
     r"error sending request|dns error|Connection refused|Failed to (establish|connect|resolve)|"
     r"ENOTFOUND|EAI_AGAIN|ECONNREFUSED",
     re.IGNORECASE,
+)
+NO_WHEEL = re.compile(
+    r"(?:No matching distribution found for|no matching distributions available[^:]*:)\s+([\w.-]+)"
 )
 
 
@@ -47,6 +51,13 @@ def step(
         sys.exit(
             f"{doing} failed: the download could not connect. Setting up needs the internet once; "
             "playing does not. Connect, then run this again."
+        )
+    if "--only-binary=:all:" in command and (package := NO_WHEEL.search(done.stdout)):
+        sys.exit(
+            f"{doing} failed: {package[1]} is not built for this Python "
+            f"({sysconfig.get_python_version()} on {sysconfig.get_platform()}). Install the Python "
+            'marked "64-bit", which Windows 11 on ARM runs too, or an earlier version of it. '
+            "Then delete .venv and run this again."
         )
     say("\n".join(done.stdout.splitlines()[-30:]))
     sys.exit(f"{doing} failed, for the reason above.")

@@ -9,7 +9,7 @@ import pytest
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
-from support import client, programs
+from support import client, programs, steps
 from support.client import ROOT
 
 
@@ -32,6 +32,18 @@ def play(checkout, before="", **settings):
 
 def test_an_old_python_is_named(checkout):
     assert "needs Python 3.11" in play(checkout, "sys.version_info = (3, 10)")
+
+
+def test_on_windows_the_way_past_an_old_python_is_named(checkout):
+    assert "py -3 " in play(checkout, "sys.version_info = (3, 10); sys.platform = 'win32'")
+
+
+def test_a_package_with_no_wheel_is_named_in_a_line(tmp_path):
+    (tmp_path / "needs_a_compiler-1.0.tar.gz").touch()
+    pip = [sys.executable, "-m", "pip", "install", "--isolated", "--dry-run", "--no-index"]
+    pip += ["--find-links", tmp_path, "--only-binary=:all:", "needs-a-compiler>=1"]
+    with pytest.raises(SystemExit, match=r"^Installing failed: needs-a-compiler is not built.*$"):
+        steps.step("Installing", pip)
 
 
 def test_a_missing_venv_module_is_named(checkout):
