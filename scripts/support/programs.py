@@ -20,6 +20,7 @@ COMMANDS = {
 """Any one of these shows that a package's job is covered. Others go by their own name."""
 
 SERVICES = {
+    "caddy": "caddy",
     "coturn": "coturn",
     "nginx-light": "nginx",
     "postgresql": "postgresql",

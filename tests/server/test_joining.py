@@ -2,7 +2,6 @@
 
 import asyncio
 import secrets
-from types import SimpleNamespace
 
 import aiohttp
 import ifaddr
@@ -33,10 +32,7 @@ async def qr_code(server, **options):
 
 async def test_a_tv_on_localhost_shows_the_lan_address(tmp_path, monkeypatch):
     cards = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "wlan0": "192.168.1.23"}
-    adapters = [
-        SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip, is_IPv4=True)])
-        for name, ip in cards.items()
-    ]
+    adapters = [ifaddr.Adapter(name, name, [ifaddr.IP(ip, 24, name)]) for name, ip in cards.items()]
     monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
     monkeypatch.setattr(serving, "listen", lambda _, port: listening.listen("127.0.0.1", port))
     async with (

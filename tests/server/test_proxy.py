@@ -1,4 +1,4 @@
-"""Behind a real nginx, with the files that docs/hosting.md gives."""
+"""Behind a real Caddy and a real nginx, with the files that docs/hosting.md gives."""
 
 import asyncio
 import re
@@ -15,37 +15,40 @@ from picknight.server.http import ADMISSION, CONFIG, json, read_body
 from picknight.server.limits import Limits
 from picknight.server.routes import rooms
 from tests.harness import Phone
-from tests.proxy import Nginx, documented
+from tests.proxy import Caddy, Nginx, documented
 from tests.server.helpers import ask, dark_modules, eventually, modules_of, new_room, verdict
+
+either = pytest.mark.parametrize("kind", [Caddy, Nginx])
 
 
 @pytest.fixture
 async def behind(serve):
-    """Gives the server, and a way to it through nginx that sends the page's Origin."""
+    """Gives the server, and a way to it through the proxy that sends the page's Origin."""
     unit = dict(re.findall(r"Environment=PICKNIGHT_(\w+)=(.*)", documented("ini")))
     async with AsyncExitStack() as stack:
 
-        async def start(*limits, **options):
-            nginx = Nginx(**options)
-            origin = nginx.url.removesuffix("/games/")
+        async def start(*limits, kind=Nginx, **options):
+            proxy = kind(**options)
+            origin = proxy.url.removesuffix("/games/")
             server = await serve(
                 *limits,
                 public_url=unit["PUBLIC_URL"].replace("https://example.org", origin),
                 trusted_proxies=(unit["TRUSTED_PROXY"],),
             )
-            stack.enter_context(nginx.in_front_of(server.app[CONFIG].port))
-            connector = aiohttp.TCPConnector(ssl=nginx.tls())
+            stack.enter_context(proxy.in_front_of(server.app[CONFIG].port))
+            connector = aiohttp.TCPConnector(ssl=proxy.tls())
             http = aiohttp.ClientSession(connector=connector, headers={"Origin": origin})
             await stack.enter_async_context(http)
-            return server, SimpleNamespace(url=nginx.url, http=http, nginx=nginx)
+            return server, SimpleNamespace(url=proxy.url, http=http, proxy=proxy)
 
         yield start
 
 
-async def test_assets_socket_and_qr_code_keep_the_prefix_tls_and_port(behind):
-    _, site = await behind()
+@either
+async def test_assets_socket_and_qr_code_keep_the_prefix_tls_and_port(behind, kind):
+    _, site = await behind(kind=kind)
     page = await ask(site, "")
-    assert f"wss://127.0.0.1:{site.nginx.port}" in page.headers["Content-Security-Policy"].split()
+    assert f"wss://127.0.0.1:{site.proxy.port}" in page.headers["Content-Security-Policy"].split()
     script = re.search('src="(.*?)"', await page.text())[1]
     assert await (await ask(site, script)).text() == "// the client"
 
@@ -54,7 +57,7 @@ async def test_assets_socket_and_qr_code_keep_the_prefix_tls_and_port(behind):
     await phone.do("join", name="Ada")
     picture = await site.http.get(f"{site.url}qr/{code}.svg")
     assert dark_modules(await picture.read()) == modules_of(f"{site.url}#{code}")
-    assert all(code not in log.read_text() for log in site.nginx.folder.glob("*.log"))
+    assert all(code not in log.read_text() for log in site.proxy.folder.glob("*.log"))
 
     bare = await site.http.get(site.url.rstrip("/"))
     assert (str(bare.url), bare.status) == (site.url, 200)
@@ -62,10 +65,11 @@ async def test_assets_socket_and_qr_code_keep_the_prefix_tls_and_port(behind):
     assert (await ask(site, "metrics")).status == 404
 
 
-async def test_a_guest_cannot_choose_an_address_through_the_proxy(behind):
-    _, site = await behind("qr=1/60")
+@either
+async def test_a_guest_cannot_choose_an_address_through_the_proxy(behind, kind):
+    _, site = await behind("qr=1/60", kind=kind)
     # Loopback is the trusted proxy, so this guest comes from another of its addresses.
-    connector = aiohttp.TCPConnector(ssl=site.nginx.tls(), local_addr=("127.0.0.2", 0))
+    connector = aiohttp.TCPConnector(ssl=site.proxy.tls(), local_addr=("127.0.0.2", 0))
     async with aiohttp.ClientSession(connector=connector) as http:
         guest = SimpleNamespace(url=site.url, http=http)
         statuses = [
@@ -76,12 +80,13 @@ async def test_a_guest_cannot_choose_an_address_through_the_proxy(behind):
     assert (await ask(site, "qr/KMRT.svg")).status == 200
 
 
-async def test_the_largest_deck_gets_through(behind, monkeypatch):
+@either
+async def test_the_largest_deck_gets_through(behind, kind, monkeypatch):
     async def measure(request):
         return json(len(await read_body(request, MAX_BYTES)))
 
     monkeypatch.setattr(rooms, "routes", [*rooms.routes, web.post("/measure", measure)])
-    _, site = await behind()
+    _, site = await behind(kind=kind)
 
     async def deck(size):
         yield bytes(size)

@@ -73,7 +73,17 @@ export type RoomCommand =
 export type Sector = Activity | "-100";
 
 export type ServerMessage =
-  Welcome | View | Patch | Done | Refusal | Goodbye | Pong | Edits | Signalled | CallServers;
+  | Welcome
+  | InviteChanged
+  | View
+  | Patch
+  | Done
+  | Refusal
+  | Goodbye
+  | Pong
+  | Edits
+  | Signalled
+  | CallServers;
 
 export interface AddSecondWord {
   type: "add-second-word";
@@ -520,6 +530,16 @@ export interface DesignSection {
 }
 
 /**
+ * `kept` counts what the games keep for it. `hosts` is the laptop's room, for the host.
+ */
+export interface DeviceSummary {
+  link: string;
+  rooms: string[];
+  kept: number;
+  hosts: string | null;
+}
+
+/**
  * `player` is the seat whose secrets are shown, and `pass_to` the one to hand the device to.
  *
  * `requests` are for the owner. `progress` is for whoever has no running table of their own.
@@ -679,6 +699,26 @@ export interface IceServer {
   urls: string[];
   username: string;
   credential: string;
+}
+
+/**
+ * `far_url` is the link through the tunnel. While `sharing`, null means that it is down.
+ *
+ * `local` says that `join_url` works only on this network. `networks` are for the host to choose.
+ */
+export interface Invitation {
+  join_url: string;
+  local: boolean;
+  sharing: boolean;
+  far_url: string | null;
+  networks: Network[];
+}
+
+/**
+ * The links to the room are not what they were. `GET api/rooms/{code}/invite` has them.
+ */
+export interface InviteChanged {
+  type: "invite-changed";
 }
 
 /**
@@ -916,6 +956,15 @@ export interface NameHost {
   type: "name-host";
   turn: number;
   host: number;
+}
+
+/**
+ * One of this machine's addresses. `unlikely` marks a VPN's or a virtual machine's.
+ */
+export interface Network {
+  address: string;
+  adapter: string;
+  unlikely: boolean;
 }
 
 /**

@@ -10,7 +10,9 @@ from picknight.files import data_folder
 _PUBLIC, _CALLS, _CLUSTER = "On a public server", "Calls (mime, hum, clown)", "Several processes"
 
 
-def _setting(flag: str, value: str, help: str, panel: str | None = None, **checks: Any) -> Any:
+def _setting(
+    flag: str, value: str | None, help: str, panel: str | None = None, **checks: Any
+) -> Any:
     return Option(
         f"--{flag}",
         envvar=f"PICKNIGHT_{flag.upper().replace('-', '_')}",
@@ -29,6 +31,9 @@ def serve(
     data: Annotated[
         Path | None, _setting("data", "FOLDER", "Where games are kept, if not your data folder.")
     ] = None,
+    share: Annotated[
+        bool, _setting("share", None, "Also give a link for friends far away, through Cloudflare.")
+    ] = False,
     public_url: Annotated[
         str | None, _setting("public-url", "URL", "The address that guests use.", _PUBLIC)
     ] = None,
@@ -84,6 +89,7 @@ def serve(
         stun=_several(stun),
         turn=_several(turn),
         turn_secret=turn_secret,
+        share=share,
     )
 
     from picknight.server.running import run

@@ -2,9 +2,17 @@
 
 import secrets
 from contextlib import suppress
+from functools import reduce
 
-from picknight.engine import Refused
+from msgspec.structs import replace
+
+from picknight.engine import Millis, Refused
+from picknight.room import membership
+from picknight.room.applying import apply
+from picknight.room.events import ControlsPassed, RoomEvent
+from picknight.room.state import Room
 from picknight.runtime.codes import key_of
+from picknight.runtime.live_room import LiveRoom
 from picknight.runtime.room_manager import RoomManager
 from picknight.store.log import Document
 
@@ -26,3 +34,14 @@ async def default_room_code(manager: RoomManager) -> str:
     await (await manager.find(code)).writer.commit("house", lambda room, now: ())
     await log.put_document(Document(KIND, "code", "", code.encode()))
     return code
+
+
+async def give_controls(room: LiveRoom, key: str) -> None:
+    """Make the device with that key the owner, whoever has the controls and has locked the door."""
+
+    def decide(state: Room, now: Millis) -> list[RoomEvent]:
+        arrival = membership.arrive(replace(state, locked=False), key, tv=False)
+        device = reduce(apply, arrival, state).keys[key]
+        return arrival if device == state.owner else [*arrival, ControlsPassed(device, False)]
+
+    await room.writer.commit(None, decide)

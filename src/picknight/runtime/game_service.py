@@ -20,6 +20,9 @@ class RoomWatcher(Protocol):
 class GameService:
     """What it loads reaches the game's pure code as `inputs.loaded[game.id]`."""
 
+    belongings: tuple[str, ...] = ()
+    """The kinds of document that a device owns, and that can move to another device."""
+
     async def load(self) -> object:
         """Once, as the server starts."""
         return None

@@ -28,6 +28,10 @@ class Welcome(Tagged, frozen=True):
     now: Millis
 
 
+class InviteChanged(Tagged, frozen=True):
+    """The links to the room are not what they were. `GET api/rooms/{code}/invite` has them."""
+
+
 class View(Tagged, frozen=True, omit_defaults=True):
     """The present, whole. `room` is left out when it is the same as in the last view."""
 
@@ -97,5 +101,15 @@ class CallServers(Tagged, frozen=True):
 
 
 ServerMessage = (
-    Welcome | View | Patch | Done | Refusal | Goodbye | Pong | Edits | Signalled | CallServers
+    Welcome
+    | InviteChanged
+    | View
+    | Patch
+    | Done
+    | Refusal
+    | Goodbye
+    | Pong
+    | Edits
+    | Signalled
+    | CallServers
 )

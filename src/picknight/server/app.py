@@ -4,19 +4,22 @@ from aiohttp import web
 
 from picknight.runtime.room_manager import RoomManager
 from picknight.server import sockets
+from picknight.server.address import ADDRESSES, Addresses
 from picknight.server.admission import Admission
 from picknight.server.config import Config
 from picknight.server.headers import add_headers
+from picknight.server.host_link import HOST, Host
 from picknight.server.http import ADMISSION, CONFIG, MANAGER, reasons
-from picknight.server.routes import metrics, page, printing, rooms
+from picknight.server.routes import device, invite, metrics, page, printing, rooms
 
 
 def create_app(config: Config, manager: RoomManager) -> web.Application:
     app = web.Application(middlewares=[reasons], client_max_size=config.limits.body_bytes)
     app[CONFIG], app[MANAGER], app[page.BUNDLE] = config, manager, page.Bundle()
     app[ADMISSION] = Admission(config.limits, manager)
+    app[ADDRESSES], app[HOST] = Addresses(config), Host()
     app[printing.PDF_MAKER] = printing.PdfMaker(manager.services.games)
-    for module in (sockets, page, metrics, rooms, printing):
+    for module in (sockets, page, metrics, rooms, invite, device, printing):
         app.add_routes(module.routes)
     for game in manager.services.games:
         game.add_routes(app)

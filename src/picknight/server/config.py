@@ -34,6 +34,7 @@ class Config:
     stun: tuple[str, ...] = ()
     turn: tuple[str, ...] = ()
     turn_secret: str | None = field(default=None, repr=False)
+    share: bool = False
 
     def __post_init__(self) -> None:
         # Reading them checks them.
@@ -52,6 +53,11 @@ class Config:
                 raise BadInput("--turn takes an address such as turn:turn.example.org:3478")
         if bool(self.turn) != bool(self.turn_secret):
             raise BadInput("--turn and --turn-secret (coturn's static-auth-secret) go together")
+
+    @property
+    def at_home(self) -> bool:
+        """Whether this is somebody's own computer, serving one party."""
+        return not self.public and not self.database
 
     @cached_property
     def public(self) -> URL | None:

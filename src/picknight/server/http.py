@@ -98,12 +98,16 @@ async def read_json(request: web.Request, type: type[Body], most: int | None = N
 
 def asker(request: web.Request) -> str:
     """The key of the device whose token is in the Authorization header."""
+    return key_of(token_of(request))
+
+
+def token_of(request: web.Request) -> str:
     token = re.fullmatch(
         r"Bearer ([A-Za-z0-9_-]{22,128})", request.headers.get("Authorization", "")
     )
     if token is None:
         raise Refused("no-token", "send the device's token as `Authorization: Bearer TOKEN`")
-    return key_of(token[1])
+    return token[1]
 
 
 async def askers_room(request: web.Request) -> LiveRoom:

@@ -9,12 +9,12 @@ from contextlib import suppress
 from dataclasses import replace
 
 from picknight.room.game_list import GameList
-from picknight.runtime.default_room import default_room_code
 from picknight.server.config import Config
-from picknight.server.greeting import greet
-from picknight.server.http import ADMISSION, CONFIG, MANAGER
+from picknight.server.http import ADMISSION, CONFIG
+from picknight.server.laptop import attending
 from picknight.server.monitor import DiscreetFormatter, logger
 from picknight.server.serving import serving
+from picknight.server.tunnel import find_cloudflared
 
 SPARE_FILES = 200
 """For the database, workers and plain HTTP."""
@@ -60,6 +60,7 @@ def _spare_the_collector() -> None:
 
 
 async def _serve(config: Config, games: GameList) -> None:
+    cloudflared = find_cloudflared() if config.share else None
     stop = asyncio.Event()
     if sys.platform != "win32":
         for number in (signal.SIGTERM, signal.SIGINT):
@@ -74,12 +75,10 @@ async def _serve(config: Config, games: GameList) -> None:
             "PostgreSQL" if config.database else config.data,
             f" for {config.keep_days} days" if config.keep_days else "",
         )
-        # A public server's log is no place for a code, and its guests are not one party.
-        at_home = not config.public and not config.database
-        greet(config, await default_room_code(app[MANAGER]) if at_home else None)
-        _spare_the_collector()
-        # Or the log's writer waits 5 ms for a busy event loop, before and after every commit.
-        sys.setswitchinterval(0.001)
-        await stop.wait()
+        async with attending(app, cloudflared):
+            _spare_the_collector()
+            # Or the log's writer waits 5 ms for a busy event loop, before and after every commit.
+            sys.setswitchinterval(0.001)
+            await stop.wait()
         logger.info("Stopping, with %d sockets open", len(app[ADMISSION].sockets))
     logger.info("Stopped")

@@ -14,7 +14,7 @@ from picknight.runtime.room_manager import RoomManager
 from picknight.runtime.services import Services
 from picknight.server.app import create_app
 from picknight.server.config import Config
-from picknight.server.listening import listen
+from picknight.server.listening import accepting, listen
 from picknight.server.maintenance import maintain
 from picknight.server.monitor import http_logger
 from picknight.server.requests import mend_requests
@@ -54,5 +54,5 @@ async def serving(
         mend_requests(runner.server)
         stack.push_async_callback(runner.cleanup)
         stack.callback(asyncio.create_task(maintain(runner.app)).cancel)
-        await web.SockSite(runner, listener, backlog=1024).start()
+        await stack.enter_async_context(accepting(runner, listener))
         yield runner.app

@@ -20,8 +20,8 @@ from picknight.server.messages import Hello
 from picknight.server.peer import QueuedPeer
 from picknight.server.rates import Visitor
 from picknight.server.reading import too_large
+from picknight.server.routes.invite import join_url
 from picknight.server.routes.page import BUNDLE
-from picknight.server.routes.rooms import join_url
 from picknight.store.log import Unavailable
 
 routes = web.RouteTableDef()

@@ -6,6 +6,8 @@ from picknight.room.game_list import GameList
 from picknight.room.placeholders import GameId
 from picknight.runtime.messages import ServerMessage
 from picknight.server.messages import ClientMessage, NewRoom, RoomMade
+from picknight.server.routes.device import DeviceSummary
+from picknight.server.routes.invite import Invitation
 
 _PLATFORM: dict[str, object] = {
     "ClientMessage": ClientMessage,
@@ -13,6 +15,8 @@ _PLATFORM: dict[str, object] = {
     "RoomCommand": RoomCommand,
     "NewRoom": NewRoom,
     "RoomMade": RoomMade,
+    "Invitation": Invitation,
+    "DeviceSummary": DeviceSummary,
     "GameId": GameId,
 }
 

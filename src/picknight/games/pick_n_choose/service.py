@@ -17,6 +17,8 @@ from picknight.runtime.services import Services
 
 
 class PartyService(GameService):
+    belongings = (library.LABELS,)
+
     def __init__(self, services: Services) -> None:
         self._services = services
         self._languages: set[str] = set()

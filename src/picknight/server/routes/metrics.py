@@ -4,7 +4,7 @@ from aiohttp import web
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, generate_latest
 
 from picknight.engine import Refused
-from picknight.server.callers import client_address, through_unknown_proxy, within
+from picknight.server.callers import client_address, through_tunnel, through_unknown_proxy, within
 from picknight.server.http import ADMISSION, CONFIG, MANAGER
 
 routes = web.RouteTableDef()
@@ -14,9 +14,8 @@ routes = web.RouteTableDef()
 async def metrics(request: web.Request) -> web.Response:
     config, admission = request.app[CONFIG], request.app[ADMISSION]
     # A proxy on this machine would make the whole world look like loopback.
-    if through_unknown_proxy(request, config) or not within(
-        client_address(request, config), config.scrapers
-    ):
+    passed_on = through_unknown_proxy(request, config) or through_tunnel(request, config)
+    if passed_on or not within(client_address(request, config), config.scrapers):
         raise Refused("not-yours", "metrics are for this machine, and for --metrics-from")
     monitor = admission.monitor
     monitor.sockets.set(len(admission.sockets))

@@ -1,17 +1,11 @@
-"""Making a room, its QR code, and its finished games' records."""
-
-import io
+"""Making a room, and its finished games' records."""
 
 import msgspec
-import segno
 from aiohttp import web
 
 from picknight.room import finished
-from picknight.server.address import guests_url
-from picknight.server.callers import used_origin
 from picknight.server.http import (
     ADMISSION,
-    CONFIG,
     MANAGER,
     asker,
     askers_room,
@@ -28,11 +22,6 @@ TABLE = GAME + r"/tables/{table:[0-9]{1,3}}"
 routes = web.RouteTableDef()
 
 
-def join_url(request: web.Request, code: str) -> str:
-    config = request.app[CONFIG]
-    return f"{guests_url(config, used_origin(request, config))}#{code}"
-
-
 @routes.post("/api/rooms")
 async def create(request: web.Request) -> web.Response:
     key, games = asker(request), request.app[MANAGER].services.games
@@ -42,16 +31,6 @@ async def create(request: web.Request) -> web.Response:
     code = await request.app[MANAGER].create(key, tv=wish.tv, settings=wish.settings)
     admission.monitor.rooms_made.inc()
     return json(RoomMade(code), 201)
-
-
-@routes.get("/qr/{code:[A-Z]{4,12}}.svg")
-async def qr_code(request: web.Request) -> web.Response:
-    """Drawn for any code, so that it does not tell which rooms exist."""
-    throttle(request, "qr")
-    picture = io.BytesIO()
-    code = segno.make_qr(join_url(request, request.match_info["code"]), error="m")
-    code.save(picture, kind="svg", omitsize=True, border=3, dark="#241a3d", light="#fff")
-    return web.Response(body=picture.getvalue(), content_type="image/svg+xml")
 
 
 @routes.get(TABLE + "/record")

@@ -15,11 +15,8 @@ from picknight.games.pick_n_choose.decks.kept import CardForm, KeptCard, Packed
 from picknight.games.pick_n_choose.decks.library import DeckInfo
 from picknight.games.pick_n_choose.decks.trial_store import recorded_turns
 from picknight.runtime.services import Services
-from picknight.server.address import guests_url
-from picknight.server.callers import used_origin
 from picknight.server.http import (
     ADMISSION,
-    CONFIG,
     MANAGER,
     asker,
     json,
@@ -28,6 +25,7 @@ from picknight.server.http import (
     throttle,
 )
 from picknight.server.job_queue import JobQueue
+from picknight.server.routes.invite import app_url
 from picknight.words import LANGUAGES
 
 DECK = "/api/decks/{id:[0-9a-f]{1,64}}"
@@ -120,8 +118,7 @@ async def create(request: web.Request) -> web.Response:
 @routes.get(DECK)
 async def read(request: web.Request) -> web.Response:
     info, deck = await _own(request, "download")
-    config, cards = request.app[CONFIG], msgspec.Raw(deck.cards)
-    address = guests_url(config, used_origin(request, config))
+    address, cards = app_url(request), msgspec.Raw(deck.cards)
     return json({"info": info, "address": address, "usual": USUAL_POINTS, "cards": cards})
 
 
