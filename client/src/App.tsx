@@ -12,12 +12,14 @@ import { lazy } from "./ui/lazy";
 import { Notices } from "./ui/notices";
 
 const Print = lazy(async () => (await import("./print/Print")).loadPrintPage());
+const Device = lazy(async () => (await import("./device/Device")).Device);
 
 function Page() {
   const [first = "", second = ""] = route.value;
   if (first === "") return <Home />;
   // A page's name has a vowel, and a room's code has none.
   if (first === "print") return <Print key={second} subject={second} />;
+  if (first === "device") return <Device key={second} offered={second} />;
   const side = new Map(games.flatMap(({ pages = {} }) => Object.entries(pages))).get(first);
   if (side) return <side.Page />;
   return <Room key={route.value.join("/")} code={readCode(first)} tv={second === "tv"} />;

@@ -19,15 +19,18 @@ interface Options {
   body?: unknown;
   signal?: AbortSignal;
   tv?: boolean;
+  /** Another device's, from its private link. */
+  token?: string;
 }
 
 /** A good response from `api/PATH`, or a `Refused` whose message is fit to show. */
 export async function request(path: string, options: Options = {}): Promise<Response> {
   const { body, method = body === undefined ? "GET" : "POST", signal } = options;
+  const asker = options.token ?? token(options.tv ?? route.value[1] === "tv");
   const response = await fetch(`api/${path}`, {
     method,
     signal,
-    headers: { Authorization: `Bearer ${token(options.tv ?? route.value[1] === "tv")}` },
+    headers: { Authorization: `Bearer ${asker}` },
     body: body instanceof Blob ? body : JSON.stringify(body),
   }).catch((error) => {
     throw signal?.aborted ? error : new Refused(UNREACHABLE);
@@ -59,6 +62,10 @@ export const download = (path: string, name: string, options?: Options) =>
   request(path, options)
     .then(async (response) => save(await response.blob(), name))
     .catch(report);
+
+/** List the room under this device's private link. Every visit tries again. */
+export const noteRoom = (code: string) =>
+  request(`device/rooms/${code}`, { method: "PUT" }).catch(() => {});
 
 /** Make a room and go to it. */
 export function openRoom(settings: Omit<ChangeSettings, "type"> = {}, tv = false) {

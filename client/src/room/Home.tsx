@@ -60,6 +60,9 @@ export function Home() {
           <a class="button quiet" href="#print">
             {t.print}
           </a>
+          <a class="button quiet" href="#device">
+            {common.privateLink}
+          </a>
         </nav>
       </Screen>
     </div>

@@ -1,7 +1,8 @@
-import { Crown, Flag, House, UserPlus } from "lucide-preact";
+import { Crown, Flag, House, KeyRound, UserPlus } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { send } from "../connection/room";
 import { go } from "../route";
+import { common } from "../text/en/common";
 import { joining, room as roomText, menu as t } from "../text/en/room";
 import { Button } from "../ui/Button";
 import { Entry, Toggle } from "../ui/fields";
@@ -52,6 +53,11 @@ export function Menu({ onClose }: { onClose(): void }) {
       {owner && match && !match.over && (
         <Button kind="danger" icon={Flag} onClick={() => setEnding(true)}>
           {t.endGame}
+        </Button>
+      )}
+      {!view.tv && (
+        <Button kind="quiet" icon={KeyRound} onClick={() => go("device")}>
+          {common.privateLink}
         </Button>
       )}
       <Button kind="quiet" icon={House} onClick={() => go()}>

@@ -1,5 +1,6 @@
 import "./room.css";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { noteRoom } from "../connection/api";
 import { remember } from "../connection/memory";
 import { enter, goodbye, latestView, status } from "../connection/room";
 import { go } from "../route";
@@ -10,6 +11,7 @@ import { Page, Screen } from "../ui/Screen";
 import { Banners } from "./Banners";
 import { Bar } from "./Bar";
 import { currentGame, usePrefetch } from "./gameList";
+import { NewLinkBanner } from "./Invite";
 import { Joining } from "./Joining";
 import { Lobby } from "./lobby/Lobby";
 import { Paused } from "./Paused";
@@ -62,7 +64,8 @@ export function Room({ code, tv }: { code: string; tv: boolean }) {
 function trouble(): string | undefined {
   if (status.value === "no-websockets") return t.noWebSockets;
   if (goodbye.value) return explain(goodbye.value.reason);
-  return status.value === "lost" ? t.lost : undefined;
+  if (status.value !== "lost") return undefined;
+  return location.hostname.endsWith(".trycloudflare.com") ? t.lostFarAway : t.lost;
 }
 
 function Inside() {
@@ -73,6 +76,10 @@ function Inside() {
   useEffect(() => {
     if (!tv) remember("room", room.code);
   }, [room.code, tv]);
+  const takesPart = !tv && (you.seats.length > 0 || view.owner);
+  useEffect(() => {
+    if (takesPart) noteRoom(room.code);
+  }, [room.code, takesPart]);
   const seatless = you.seats.length === 0 && you.may.includes("join");
   const problem = trouble();
   return (
@@ -80,6 +87,7 @@ function Inside() {
       <Bar onJoin={seatless && watching ? () => setWatching(false) : undefined} />
       <div role="status">{problem && <p class="banner trouble">{problem}</p>}</div>
       <Banners />
+      <NewLinkBanner />
       {seatless && !watching ? <Joining onWatch={() => setWatching(true)} /> : <Game />}
     </div>
   );

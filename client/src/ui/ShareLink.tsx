@@ -1,11 +1,12 @@
-import { Share2 } from "lucide-preact";
+import "./shareLink.css";
+import { Copy, Share2 } from "lucide-preact";
 import { common as t } from "../text/en/common";
 import { Button } from "./Button";
+import { toast } from "./notices";
 
-/** Plain HTTP has no clipboard, so the link is offered ready to copy. */
 export function ShareLink({ label, url }: { label: string; url: string }) {
   return (
-    <>
+    <div class="share-link row">
       <input
         class="input"
         readOnly
@@ -13,6 +14,18 @@ export function ShareLink({ label, url }: { label: string; url: string }) {
         value={url}
         onFocus={(event) => event.currentTarget.select()}
       />
+      <LinkButtons url={url} />
+    </div>
+  );
+}
+
+/** Browsers offer their Share sheet only over HTTPS, and not all of them do. */
+export function LinkButtons({ url }: { url: string }) {
+  return (
+    <>
+      <Button icon={Copy} onClick={() => toast(copy(url) ? t.copied : t.notCopied)}>
+        {t.copy}
+      </Button>
       {"share" in navigator && (
         <Button icon={Share2} onClick={() => navigator.share({ url }).catch(() => {})}>
           {t.share}
@@ -20,4 +33,19 @@ export function ShareLink({ label, url }: { label: string; url: string }) {
       )}
     </>
   );
+}
+
+/** By way of a selection, since `navigator.clipboard` does not exist on plain HTTP. */
+function copy(text: string): boolean {
+  const focused = document.activeElement;
+  const box = document.createElement("textarea");
+  Object.assign(box, { value: text, readOnly: true, className: "unseen" });
+  // Nothing outside an open dialog can be selected.
+  ([...document.querySelectorAll("dialog[open]")].pop() ?? document.body).append(box);
+  box.select();
+  box.setSelectionRange(0, text.length);
+  const copied = document.execCommand("copy");
+  box.remove();
+  if (focused instanceof HTMLElement) focused.focus({ preventScroll: true });
+  return copied;
 }

@@ -13,6 +13,7 @@ const REFUSALS: Refusals = {
   "slow-down": (d) =>
     `That was too much at once. Try again in ${Math.ceil(Number(d.wait ?? 1000) / 1000)} s.`,
   "newer-release": "This room was played on a newer Picknight. Upgrade the server to open it.",
+  "no-such-network": "The laptop is no longer on that network.",
   "no-such-room": "No room has that code. Check it against the screen that started the game.",
   removed: "The room's owner has removed this device.",
   locked: "The room is locked. Ask its owner to unlock it.",

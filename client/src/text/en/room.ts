@@ -15,6 +15,7 @@ export const home = {
 export const room = {
   title: (code: string) => `Room ${code}`,
   connecting: "Finding the room…",
+  lostFarAway: "Reconnecting… If this goes on, the link has changed: ask for the new one.",
   lost: "Reconnecting…",
   noWebSockets:
     "The page loads, but something between here and the server refuses WebSockets. " +
@@ -69,6 +70,12 @@ export const invite = {
   tv: "Open the TV view",
   tvHint: "A TV is optional. Open the same link on it, and choose “This is the TV”.",
   thisIsTv: "This is the TV",
+  far: "Friends far away",
+  farLink: "Link for friends far away",
+  farDown: "Their link is on its way. It needs the internet.",
+  farChanged: "The link for friends far away has changed. Send it again.",
+  cloudflare: "Their traffic passes through Cloudflare.",
+  help: "Phones can't get in?",
 };
 
 export const cover = {
