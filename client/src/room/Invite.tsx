@@ -87,9 +87,7 @@ function QrCode() {
       <img src={`qr/${room.code}.svg?${encodeURIComponent(url)}`} alt={t.qr(url)} />
       <div>
         <h2>{t.scan}</h2>
-        <p>
-          {t.orOpen} <b>{bareAddress(url)}</b> {t.andType}
-        </p>
+        <p>{t.orOpen(<b>{bareAddress(url)}</b>)}</p>
         <p class="invite-code display">{room.code}</p>
       </div>
     </section>

@@ -63,8 +63,7 @@ export const joining = {
 export const invite = {
   scan: "Scan to join",
   qr: (url: string) => `QR code for ${url}`,
-  orOpen: "or open",
-  andType: "and type this code",
+  orOpen: <Shown>(address: Shown) => ["or open ", address, " and type this code"],
   title: "Invite people",
   link: "Link to this room",
   tv: "Open the TV view",
