@@ -101,6 +101,13 @@ async def test_the_hosts_link_outlasts_restarts_and_shows_only_on_a_terminal(
     assert sys.platform == "win32" or holders[0].stat().st_mode & 0o077 == 0
 
 
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_link_is_read_as_an_editor_saves_it(tmp_path, encoding):
+    link = f"http://localhost:8000/#device/{'ab' * 20}\r\n"
+    (tmp_path / host_link.FILE).write_text(link, encoding=encoding)
+    assert host_token(tmp_path) == "ab" * 20
+
+
 def test_a_damaged_link_is_never_replaced_unasked(tmp_path):
     (tmp_path / host_link.FILE).write_text("#device/cut-sho")
     with pytest.raises(BadInput, match="holds no link"):

@@ -9,6 +9,7 @@ from pathlib import Path
 from aiohttp import web
 
 from picknight.errors import BadInput
+from picknight.files import decode_text
 
 FILE = "host-link-1.txt"
 
@@ -39,9 +40,9 @@ def host_token(data: Path) -> str:
                 print(private_link("", secrets.token_hex(20)), file=new, flush=True)
                 os.fsync(new.fileno())
             draft.replace(file)
-        found = re.search(rb"#device/([0-9a-f]{40})\b", file.read_bytes())
+        found = re.search(r"#device/([0-9a-f]{40})\b", decode_text(file.read_bytes()).text)
     except OSError as error:
         raise BadInput(f"cannot keep the host's link in {file}: {error.strerror}") from None
     if found is None:
         raise BadInput(f"{file} holds no link: put yours back, or delete the file for a new one")
-    return found[1].decode()
+    return found[1]
