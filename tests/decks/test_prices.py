@@ -96,7 +96,11 @@ def test_the_operator_sees_applies_and_takes_back_the_built_in_prices(tmp_path):
 
     async def served():
         async with running_server(tmp_path) as server:
-            return server.manager.services.inputs.loaded["pick-n-choose"].builtin[3].points["mime"]
+            return (
+                server.manager.services.inputs.loaded["pick-n-choose"]
+                .packs["standard"][3]
+                .points["mime"]
+            )
 
     asyncio.run(record())
     assert "alien mime too hard 20" in " ".join(prices(tmp_path).split())

@@ -86,7 +86,7 @@ def test_a_wheel_built_from_the_sdist_runs_the_app(machine):
         for file in (machine.source / "src").rglob("*")
         if file.is_file() and stale.parents[1] not in file.parents
     }
-    assert "picknight/decks/builtin.csv" in sources
+    assert "picknight/games/pick_n_choose/decks/packs/standard.csv" in sources
     assert sources <= names
     assert "picknight/server/static/assets/stale.js" not in names
     assert any(name.endswith(".dist-info/licenses/LICENSE") for name in names)

@@ -10,6 +10,7 @@ from picknight.games.pick_and_pass.messages import PickCard
 from picknight.games.pick_n_choose import commands as party
 from picknight.games.pick_n_choose.cards import DEFAULT_POINTS, Card
 from picknight.games.pick_n_choose.lobby.room_cards import LoadedCards
+from picknight.games.pick_n_choose.packs import PACKS
 from picknight.games.pick_n_choose.state import Stealing
 from picknight.room import commands as c
 from picknight.room import membership, playing
@@ -28,7 +29,8 @@ ChangeSettings = GAMES.complete(c.ChangeSettings)
 
 
 def inputs_with(builtin, decks=None, seed=0):
-    return Inputs(Random(seed), {"pick-n-choose": LoadedCards(builtin, decks or {})})
+    packs = {id: cards(id, 60) for id in PACKS} | {"standard": builtin}
+    return Inputs(Random(seed), {"pick-n-choose": LoadedCards(packs, decks or {})})
 
 
 def cards(stem, count):

@@ -222,6 +222,8 @@ export interface ChangeSettings {
   guest_words?: boolean;
   language?: string;
   shortage?: "reshuffle" | "top-up";
+  packs?: ("junior" | "standard" | "tricky")[];
+  juniors?: number[];
   variant?: Variant;
   seats?: number;
   bots?: BotName[];
@@ -1301,6 +1303,8 @@ export interface Settings {
   guest_words: boolean;
   language: string;
   shortage: "reshuffle" | "top-up";
+  packs: ("junior" | "standard" | "tricky")[];
+  juniors: number[];
   variant: Variant;
   seats: number;
   bots: BotName[];

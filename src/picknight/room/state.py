@@ -100,6 +100,12 @@ class Room(Value, frozen=True):
         return self.games[self.settings.game]
 
     @property
+    def owner_keys(self) -> list[str]:
+        """Whose room this is: the owner, and the devices that have only lent the controls."""
+        owners = {self.owner, *(d.number for d in self.devices.values() if d.may_take_controls)}
+        return [key for key, device in self.keys.items() if device in owners]
+
+    @property
     def present(self) -> list[Member]:
         return [member for member in self.members.values() if member.device is not None]
 

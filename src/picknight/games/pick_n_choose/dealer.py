@@ -1,11 +1,11 @@
 """The game's chance: where the Wheel stops, and which cards come off the deck."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
 from typing import Protocol
 
-from picknight.engine import Refused
+from picknight.engine import Millis, Refused
 from picknight.games.pick_n_choose.cards import Card, word_key
 from picknight.games.pick_n_choose.setup import CARDS_A_TURN
 from picknight.games.pick_n_choose.wheel import Sector
@@ -25,6 +25,7 @@ class Dealer:
 
     Decks take equal shares, or twenty family jokes would vanish among 384 other cards. The
     `reserve` makes up a hand that the decks cannot fill and, with `top_up`, comes before repeats.
+    Among a deck's least-dealt words, those that `last_dealt` has gone longest without come first.
     """
 
     random: Random
@@ -32,6 +33,7 @@ class Dealer:
     reserve: Sequence[Card]
     times_dealt: Mapping[str, int]
     top_up: bool = False
+    last_dealt: Mapping[str, Millis] = field(default_factory=dict)
 
     def spin(self, sectors: Sequence[Sector]) -> int:
         return self.random.randrange(len(sectors))
@@ -64,5 +66,7 @@ class Dealer:
             pile, low = reserve, fewest(reserve)
         else:
             pile = self.random.choice([d for d, own in zip(decks, lows, strict=True) if own == low])
-        key = self.random.choice([key for key in pile if self.times_dealt.get(key, 0) == low])
+        due = {k: self.last_dealt.get(k, 0) for k in pile if self.times_dealt.get(k, 0) == low}
+        oldest = min(due.values())
+        key = self.random.choice([key for key, at in due.items() if at == oldest])
         return key, pile[key]

@@ -54,7 +54,8 @@ class PickNChoose(Game):
         return Replayed(names, party.scores, pick_n_choose.outcome(party))
 
     def chance(self, room: Room, inputs: Inputs) -> Dealer:
-        return piles.dealer(room, inputs)
+        assert room.match is not None
+        return piles.dealer(room, inputs, room.match.tables[0].turn.host)
 
     def stepped_out(
         self, room: Room, table: int, player: PlayerId, *, out: bool

@@ -2,12 +2,18 @@
 
 import asyncio
 
+from msgspec.structs import replace
+
 from picknight import words
-from picknight.games.pick_n_choose.decks import library
+from picknight.games.pick_n_choose.commands import TurnTimer
+from picknight.games.pick_n_choose.dealt_words import DealtWordsRecorder, last_dealt
+from picknight.games.pick_n_choose.decks import builtin, library
 from picknight.games.pick_n_choose.decks.trial_store import TrialRecorder, priced_builtin
+from picknight.games.pick_n_choose.lobby import piles
 from picknight.games.pick_n_choose.lobby.messages import UseDeck
 from picknight.games.pick_n_choose.lobby.room_cards import LoadedCards
 from picknight.games.pick_n_choose.lobby.settings import ID
+from picknight.games.pick_n_choose.packs import PACKS
 from picknight.games.pick_n_choose.state import Party
 from picknight.room.commands import Play, RoomCommand
 from picknight.room.state import Room
@@ -24,20 +30,28 @@ class PartyService(GameService):
         self._languages: set[str] = set()
 
     async def load(self) -> LoadedCards:
-        return LoadedCards((await priced_builtin(self._services.log)).cards)
+        standard = await priced_builtin(self._services.log)
+        return LoadedCards({id: builtin(id).cards for id in PACKS} | {"standard": standard.cards})
 
     async def load_for(self, room: Room, device: int, command: RoomCommand) -> LoadedCards | None:
+        services = self._services
+        loaded: LoadedCards = services.inputs.loaded[ID]
         if isinstance(command, UseDeck):
             key = next((key for key, number in room.keys.items() if number == device), "")
-            decks = await library.for_room(self._services, command.deck, key)
-            return LoadedCards(self._services.inputs.loaded[ID].builtin, decks)
-        party = room.match.tables[0] if room.match and isinstance(command, Play) else None
-        if isinstance(party, Party) and party.style.typing:
-            await self._load_languages({slot.card.language for slot in party.turn.slots} or {"en"})
+            return replace(loaded, decks=await library.for_room(services, command.deck, key))
+        party = room.match.tables[0] if room.match else None
+        if not isinstance(party, Party) or not isinstance(command, Play):
+            return None
+        if party.style.typing:
+            # Before the deal, any card may come, and no dictionary must load while the sand runs.
+            dealt = {slot.card.language for slot in party.turn.slots}
+            await self._load_languages(dealt or piles.languages(room, services.inputs))
+        if isinstance(command.move, TurnTimer):
+            return replace(loaded, last_dealt=await last_dealt(services.log, room))
         return None
 
     def watchers(self, room: LiveRoom) -> list[RoomWatcher]:
-        return [TrialRecorder(room.writer.id, self._services)]
+        return [TrialRecorder(room.writer.id, self._services), DealtWordsRecorder(self._services)]
 
     async def _load_languages(self, languages: set[str]) -> None:
         for language in languages - self._languages:

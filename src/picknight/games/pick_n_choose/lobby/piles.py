@@ -2,33 +2,53 @@
 
 from collections.abc import Sequence
 
+from picknight.engine import PlayerId
 from picknight.engine.text import word_key
 from picknight.games.pick_n_choose.cards import DEFAULT_POINTS, Card
 from picknight.games.pick_n_choose.dealer import Dealer
-from picknight.games.pick_n_choose.lobby.room_cards import cards_of
+from picknight.games.pick_n_choose.lobby.room_cards import LoadedCards, cards_of
 from picknight.games.pick_n_choose.lobby.settings import ID, settings_of
 from picknight.room.inputs import Inputs
 from picknight.room.state import Room
 
 
-def dealer(room: Room, inputs: Inputs) -> Dealer:
-    settings, kept, builtin = settings_of(room), cards_of(room), inputs.loaded[ID].builtin
-    chosen: list[Sequence[Card]] = [builtin if settings.builtin_deck else (), _guests_cards(room)]
+def dealer(room: Room, inputs: Inputs, host: PlayerId | None = None) -> Dealer:
+    settings, kept, loaded = settings_of(room), cards_of(room), _loaded(inputs)
+    piles = [*_packs(room, inputs), _guests_cards(room), *(deck.cards for deck in kept.decks)]
+    junior = host in settings.juniors
     return Dealer(
         inputs.random,
-        [pile for pile in (*chosen, *(deck.cards for deck in kept.decks)) if pile],
-        builtin,
+        [loaded.packs["junior"]] if junior else [pile for pile in piles if pile],
+        loaded.packs[settings.packs[0]],
         kept.times_dealt,
-        top_up=settings.shortage == "top-up",
+        top_up=settings.shortage == "top-up" and not junior,
+        last_dealt=loaded.last_dealt,
     )
+
+
+def languages(room: Room, inputs: Inputs) -> set[str]:
+    """Those of all the cards that the room may deal."""
+    deal = dealer(room, inputs)
+    junior = _loaded(inputs).packs["junior"] if settings_of(room).juniors else ()
+    return {card.language for pile in (*deal.decks, deal.reserve, junior) for card in pile}
 
 
 def card_count(room: Room, inputs: Inputs) -> int:
     """A word that two guests added counts twice, or the count would give their secret away."""
     settings, kept = settings_of(room), cards_of(room)
     guests = sum(map(len, kept.words.values())) * settings.guest_words
-    builtin = len(inputs.loaded[ID].builtin) * settings.builtin_deck
+    builtin = sum(map(len, _packs(room, inputs)))
     return sum(len(deck.cards) for deck in kept.decks) + guests + builtin
+
+
+def _loaded(inputs: Inputs) -> LoadedCards:
+    loaded: LoadedCards = inputs.loaded[ID]
+    return loaded
+
+
+def _packs(room: Room, inputs: Inputs) -> list[Sequence[Card]]:
+    settings = settings_of(room)
+    return [_loaded(inputs).packs[id] for id in settings.packs if settings.builtin_deck]
 
 
 def _guests_cards(room: Room) -> list[Card]:

@@ -5,12 +5,13 @@ from collections.abc import Mapping, Sequence
 from msgspec import field
 from msgspec.structs import replace
 
-from picknight.engine import PlayerId, Refused, Value
+from picknight.engine import Millis, PlayerId, Refused, Value
 from picknight.engine.text import tidy, word_key
 from picknight.games.pick_n_choose.cards import MAX_DECK, MAX_WORD, Card
 from picknight.games.pick_n_choose.events import TimerTurned
 from picknight.games.pick_n_choose.lobby.messages import DeckAdded, DeckDropped, WordsAdded
 from picknight.games.pick_n_choose.lobby.settings import ID, settings_of
+from picknight.games.pick_n_choose.packs import PackId
 from picknight.room.events import MemberLeft, Played, RoomEvent
 from picknight.room.state import Room
 
@@ -19,10 +20,14 @@ MAX_DECKS = 10
 
 
 class LoadedCards(Value, frozen=True):
-    """What the game's service reads. `decks` holds, by id, a kept deck that the sender may use."""
+    """What the game's service reads. `decks` holds, by id, a kept deck that the sender may use.
 
-    builtin: Sequence[Card]
+    `last_dealt` says when a word last came up in any room of this room's owners.
+    """
+
+    packs: Mapping[PackId, Sequence[Card]]
     decks: Mapping[str, tuple[str, Sequence[Card]]] = field(default_factory=dict)
+    last_dealt: Mapping[str, Millis] = field(default_factory=dict)
 
 
 class RoomCards(Value, frozen=True):

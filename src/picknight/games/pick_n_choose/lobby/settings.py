@@ -7,7 +7,9 @@ from msgspec.structs import replace
 
 from picknight.engine import PlayerId, Refused, Value
 from picknight.games.pick_n_choose.cards import ACTIVITIES, Activity
+from picknight.games.pick_n_choose.packs import PackId
 from picknight.games.pick_n_choose.setup import Style
+from picknight.room.settings import MAX_MEMBERS
 from picknight.room.state import Room
 
 ID = "pick-n-choose"
@@ -17,7 +19,10 @@ Shortage = Literal["reshuffle", "top-up"]
 
 
 class PartySettings(Value, frozen=True):
-    """`language` is that of the guests' words. `shortage` is what happens when decks run out."""
+    """`language` is that of the guests' words. `shortage` is what happens when decks run out.
+
+    `packs` are dealt while `builtin_deck` is on. `juniors` get the Junior pack when they host.
+    """
 
     youngest: PlayerId | None = None
     neutral: PlayerId | None = None
@@ -27,6 +32,8 @@ class PartySettings(Value, frozen=True):
     guest_words: bool = False
     language: str = "en"
     shortage: Shortage = "reshuffle"
+    packs: tuple[PackId, ...] = ("standard",)
+    juniors: tuple[PlayerId, ...] = ()
 
 
 class PartyChanges(Value, frozen=True):
@@ -43,6 +50,8 @@ class PartyChanges(Value, frozen=True):
     guest_words: bool
     language: Annotated[str, Meta(pattern=r"^[A-Za-z-]{2,12}\Z")]
     shortage: Shortage
+    packs: Annotated[tuple[PackId, ...], Meta(max_length=50)]
+    juniors: Annotated[tuple[PlayerId, ...], Meta(max_length=MAX_MEMBERS)]
 
 
 def settings_of(room: Room) -> PartySettings:
@@ -59,6 +68,12 @@ def checked(room: Room, given: dict[str, Any]) -> dict[str, Any]:
         changes["activities"] = tuple(a for a in ACTIVITIES if a in changes["activities"])
         if not changes["activities"]:
             raise Refused("no-activities", "leave at least one activity switched on")
+    if "packs" in changes:
+        # No pack is the built-in deck switched off, which is how older clients say it.
+        changes.setdefault("builtin_deck", bool(changes["packs"]))
+        changes["packs"] = tuple(dict.fromkeys(changes["packs"])) or settings.packs
+    if "juniors" in changes:
+        changes["juniors"] = tuple(id for id in room.members if id in changes["juniors"])
     for role in ("youngest", "neutral"):
         if changes.get(role) is not None:
             room.member(changes[role])

@@ -1,0 +1,17 @@
+"""The packs of cards that come with the game. Each is a file in `decks/packs/`."""
+
+from typing import Literal, NamedTuple
+
+PackId = Literal["standard", "junior", "tricky"]
+
+
+class Pack(NamedTuple):
+    title: str
+    language: str
+
+
+PACKS: dict[PackId, Pack] = {
+    "standard": Pack("Picknight", "en"),
+    "junior": Pack("Picknight Junior", "en"),
+    "tricky": Pack("Picknight Tricky", "en"),
+}
