@@ -12,7 +12,7 @@ from picknight import records
 from picknight.engine import Refused
 from picknight.games import pick_n_choose
 from picknight.games.pick_n_choose import events as party_events
-from picknight.room import finished
+from picknight.room import finished, playing
 from picknight.room.commands import Pause, Play, Remove, Resume, SitOut
 from picknight.room.deciding import decide
 from picknight.room.events import Played
@@ -85,9 +85,7 @@ def disturbed(shape):
     """A game in which a player sits out and returns, leaves, and the room pauses and restarts."""
     night, random = in_the_lobby(shape).start(), Random(shape)
     player = night.room.present[-1].id
-    # A game for two or three cannot spare anybody for good.
-    leaving = [Remove(player)] if len(night.room.present) > 3 else []
-    for command in (SitOut(player, True), SitOut(player, False), Pause(), Resume(), *leaving):
+    for command in (SitOut(player, True), SitOut(player, False), Pause(), Resume(), Remove(player)):
         if night.room.running:
             night.send(OWNER, command)
             night.room = night.reloaded()
@@ -96,6 +94,15 @@ def disturbed(shape):
         elif night.room.running:
             take_a_step(night, random)
     for _ in range(2_000):
+        if not (match := night.room.running):
+            break
+        # Now and then, the very player whom the clock is running for.
+        awaited = set(match.rules.waiting_on(match.tables[0])) - match.bots.keys()
+        if awaited and playing.deadline(night.room) and random.random() < 0.3:
+            night.send(OWNER, SitOut(min(awaited), True))
+            for _ in range(2):
+                take_a_step(night, random)
+            night.send(OWNER, SitOut(min(awaited), False))
         if night.room.running:
             take_a_step(night, random)
     return night

@@ -1,7 +1,7 @@
 """Makes a frozen database by playing through a real server: python -m tests.runtime.freeze NAME
 
-When an event type is added, add it to the night below and freeze under a new name. A fixture
-that has been released is never made again or removed.
+When an event type is added, write a short night that causes it, and list it in `NIGHTS` under a
+new name. A fixture that has been released is never made again or removed.
 """
 
 import asyncio
@@ -122,13 +122,40 @@ def screen(phone):
     return {"token": phone.token, "room": phone.room, "you": phone.you, "table": phone.table}
 
 
+async def whole_night(server):
+    phones = await lobby(server)
+    await party(server, phones)
+    await draft(server, phones)
+    return phones, ["1/tables/0/record", "1/gallery", "1/gallery/1-1-0", "2/tables/0/record"]
+
+
+async def leaving(server):
+    """A Host is replaced, and then everyone else goes, so that the other turns are skipped."""
+    phones = await server.room("Ada", "Ben", "Cy", "Di", "Eve")
+    ada = phones[0]
+    await ada.do("change-settings", youngest=1)
+    await ada.do("start", game=1)
+    await show_card(await begin_turn(phones), 0, "drawing")
+    await ada.do("sit-out", player=1, out=True)
+    await ada.play("name-host", turn=1, host=3)
+    for player in (2, 4, 5):
+        await ada.do("sit-out", player=player, out=True)
+    await ada.play("end-turn", turn=1)
+    await ada.play("move-on", turn=1)
+    for turn in range(2, 9):
+        await ada.play("end-turn", turn=turn)
+    await ada.do("return-to-lobby", game=1)
+    return phones, ["1/tables/0/record"]
+
+
+# Each returns its phones, and the paths to download under its room's games.
+NIGHTS = {"leaving": leaving}
+
+
 async def freeze(data, folder):
     async with running_server(data) as server:
-        phones = await lobby(server)
-        await party(server, phones)
-        await draft(server, phones)
+        phones, paths = await NIGHTS.get(folder.name, whole_night)(server)
         games = f"api/rooms/{phones[0].code}/games/"
-        paths = ["1/tables/0/record", "1/gallery", "1/gallery/1-1-0", "2/tables/0/record"]
         downloads = {}
         for path in ("api/decks", *(games + path for path in paths)):
             async with phones[0].get(path) as answer:

@@ -34,6 +34,7 @@ export type PartyMove =
   | MakeGuess
   | MarkGuessed
   | PassCard
+  | EndTurn
   | FlagCard
   | Confer
   | AnswerSteal
@@ -610,6 +611,14 @@ export interface Edits {
   whole: boolean;
 }
 
+/**
+ * Give up a turn that lacks a Host or a guesser. One that has not begun is skipped.
+ */
+export interface EndTurn {
+  type: "end-turn";
+  turn: number;
+}
+
 export interface Exhibit {
   surface: string;
   material: Material;
@@ -732,7 +741,7 @@ export interface Join {
 }
 
 /**
- * A latecomer joins a team, between turns.
+ * Between turns a latecomer joins a team, or a player crosses to one that is two short.
  */
 export interface JoinSide {
   type: "join-side";
@@ -924,7 +933,7 @@ export interface MatchView {
   team_names: [string, string];
   tables: number;
   over: boolean;
-  paused: ("asked" | "outage") | null;
+  paused: ("asked" | "outage" | "waiting") | null;
   paused_at: number | null;
   paused_for: number;
   game: GameId;
@@ -954,6 +963,9 @@ export interface MoveOn {
   turn: number;
 }
 
+/**
+ * Before the timer is turned or, if the Host has left, for the remaining cards.
+ */
 export interface NameHost {
   type: "name-host";
   turn: number;
@@ -1019,7 +1031,7 @@ export interface OverView {
 }
 
 /**
- * A turn on the score pad, with what each side earned in it.
+ * A turn on the score pad, with what each side earned in it. A skipped one has no Host.
  */
 export interface PadLine {
   side: number;
@@ -1031,6 +1043,8 @@ export interface PadLine {
 
 /**
  * `turn` counts from 1; past `turns` it is a tie-break. `stop` is a place in `sectors`.
+ *
+ * `missing` says what the turn lacks, now that someone has left.
  */
 export interface PartyView {
   type: "party-view";
@@ -1043,6 +1057,7 @@ export interface PartyView {
   side: number;
   host: number | null;
   guessers: number[];
+  missing: ("host" | "players") | null;
   sectors: Sector[];
   stop: number | null;
   slots: SlotView[];
@@ -1133,6 +1148,7 @@ export interface Play {
     | MakeGuess
     | MarkGuessed
     | PassCard
+    | EndTurn
     | FlagCard
     | Confer
     | AnswerSteal
@@ -1323,11 +1339,14 @@ export interface ShuffleTeams {
 
 /**
  * `team` is the lobby team, which gives the side its name and colour.
+ *
+ * `players` are those in play. `away` have left or sit out.
  */
 export interface SideView {
   team: number;
   players: number[];
   score: number;
+  away: number[];
 }
 
 /**
@@ -1396,6 +1415,7 @@ export interface Start {
 export interface StealingView {
   type: "stealing";
   conference: ConferenceLine[];
+  judges: number[];
 }
 
 /**

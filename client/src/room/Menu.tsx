@@ -1,4 +1,4 @@
-import { Crown, Flag, House, KeyRound, UserPlus } from "lucide-preact";
+import { Crown, House, KeyRound, UserPlus } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { send } from "../connection/room";
 import { go } from "../route";
@@ -6,7 +6,8 @@ import { common } from "../text/en/common";
 import { joining, room as roomText, menu as t } from "../text/en/room";
 import { Button } from "../ui/Button";
 import { Entry, Toggle } from "../ui/fields";
-import { Confirm, Sheet } from "../ui/Sheet";
+import { Sheet } from "../ui/Sheet";
+import { EndGame } from "./EndGame";
 import { screensOf } from "./gameList";
 import { NAME_LENGTH } from "./Joining";
 import { Roster } from "./Roster";
@@ -15,16 +16,8 @@ import { people, useView } from "./view";
 export function Menu({ onClose }: { onClose(): void }) {
   const view = useView();
   const { room, you, owner } = view;
-  const [ending, setEnding] = useState(false);
   const [reading, setReading] = useState(false);
   const { HowToPlay, MenuItems } = screensOf(view);
-  const { match } = room;
-  if (ending && match) {
-    const end = () => send({ type: "return-to-lobby", game: match.number });
-    return (
-      <Confirm question={t.endQuestion} action={t.endGame} onConfirm={end} onClose={onClose} />
-    );
-  }
   return (
     <Sheet title={roomText.title(room.code)} onClose={onClose}>
       {HowToPlay && (
@@ -50,11 +43,7 @@ export function Menu({ onClose }: { onClose(): void }) {
           onChange={(locked) => send({ type: "lock", locked })}
         />
       )}
-      {owner && match && !match.over && (
-        <Button kind="danger" icon={Flag} onClick={() => setEnding(true)}>
-          {t.endGame}
-        </Button>
-      )}
+      <EndGame kind="danger" onEnd={onClose} />
       {!view.tv && (
         <Button kind="quiet" icon={KeyRound} onClick={() => go("device")}>
           {common.privateLink}

@@ -99,7 +99,8 @@ function Game() {
   const { loaded, Waiting } = currentGame(view).screens;
   if (!loaded.value) return <Waiting />;
   if (!match) return <Lobby />;
-  if (match.paused) return <Paused reason={match.paused} />;
+  // A game that waits for players shows the ways on itself.
+  if (match.paused && match.paused !== "waiting") return <Paused reason={match.paused} />;
   const { Play } = loaded.value;
   return <Play key={match.number} game={view.table as never} />;
 }

@@ -6,7 +6,7 @@ from picknight.engine import Millis, PlayerId, Tagged, Value
 from picknight.room.placeholders import GameEvent, GameId, GameOpening
 from picknight.room.settings import Settings
 
-PauseReason = Literal["asked", "outage"]
+PauseReason = Literal["asked", "outage", "waiting"]
 
 
 class RoomOpened(Tagged, frozen=True):

@@ -167,6 +167,14 @@ class Game(ABC):
         bot = self.stand_in(room)
         return [StandInSet(player, bot if out else None)] if bot else []
 
+    def waits_for_players(self, state: Any) -> bool:
+        """Whether the clock must stop, because someone has stepped out.
+
+        The room is paused for as long as this holds. Moves still reach the rules, which should
+        refuse all but those that settle how to go on.
+        """
+        return False
+
     def may_pause(self, room: Room, seats: Sequence[PlayerId]) -> bool:
         """Whether these players may pause and resume. The owner always may."""
         return bool(seats) and room.paused is not None and room.paused.reason == "outage"

@@ -38,6 +38,8 @@ def decide(
                 raise Refused("not-the-owner", "this device may not pause or resume")
             if isinstance(command, c.Pause):
                 return [] if room.paused else [e.Paused(now, "asked")]
+            if room.paused and room.paused.reason == "waiting":
+                raise Refused("paused", "the game waits until its players choose how to go on")
             return [e.Resumed(now)] if room.paused else []
         case _:
             assert_never(command)
@@ -55,11 +57,20 @@ def may_pause(room: Room, device: Device) -> bool:
     return device.number == room.owner or match.game.may_pause(room, device.seats)
 
 
+def wait_or_go_on(room: Room, now: Millis) -> list[e.RoomEvent]:
+    """Pause a game that has come to lack players, and resume one that no longer does."""
+    match = room.match
+    waits = match is not None and any(map(match.game.waits_for_players, match.tables))
+    if room.paused is None:
+        return [e.Paused(now, "waiting")] if waits else []
+    return [e.Resumed(now)] if room.paused.reason == "waiting" and not waits else []
+
+
 def play(
     room: Room, actor: Actor, command: c.Play, now: Millis, inputs: Inputs
 ) -> list[e.RoomEvent]:
     match = _match(room, command.game)
-    if room.paused:
+    if room.paused and room.paused.reason != "waiting":
         raise Refused("paused", "the game is paused")
     if not isinstance(command.move, match.game.types.move):
         raise Refused("wrong-game", f"that is no move in {match.game.id}")

@@ -15,7 +15,13 @@ FAMILY = tuple(Card(word, DEFAULT_POINTS, accept=(f"baby {word}",)) for word in 
 GUESTS = ("umbrella", "lighthouse", "pancake", "trumpet", "volcano", "scarecrow", "hammock")
 
 # Uniform play would spend its time on the dozens of corrections and flags that are on offer.
-WEIGHTS = {party.MoveOn: 2, party.CloseSteals: 0.3, party.FlagCard: 0.3, party.SpinWheel: 0.5}
+WEIGHTS = {
+    party.AddSecondWord: 8,
+    party.MoveOn: 2,
+    party.CloseSteals: 0.3,
+    party.FlagCard: 0.3,
+    party.SpinWheel: 0.5,
+}
 
 
 def decoys(count):
@@ -33,7 +39,7 @@ class PartySubject(Subject):
         "one tablet, three activities": Shape(
             (4,), {"activities": ("mime", "one-word", "question")}
         ),
-        "shared phones, typed": Shape((2, 1, 2), {"typing": True}),
+        "shared phones, typed": Shape((2, 1, 2, 1), {"typing": True}),
     }
 
     def prepare(self, night):
@@ -76,7 +82,7 @@ class PartySubject(Subject):
         return replace(kept, words=words, decks=decks, times_dealt={"decoy 0": 1})
 
     def twin(self, party, viewer):
-        phase, hosting = party.phase, viewer.player is not None and viewer.player == party.turn.host
+        phase, hosting = party.phase, viewer.player is not None and viewer.player == party.host
         slots = []
         for place, slot in enumerate(party.turn.slots):
             shown = (
@@ -95,7 +101,7 @@ class PartySubject(Subject):
         looking = viewer.seats if viewer.player is None else [viewer.player]
         stealing = bool(looking) and all(player in party.other_side for player in looking)
         if isinstance(phase, Stealing) and not stealing:
-            phase = Stealing((Conferred(party.other_side[0], "decoy"),))
+            phase = Stealing((Conferred(party.players[0], "decoy"),))
         return replace(party, phase=phase, turn=replace(party.turn, slots=tuple(slots)))
 
 

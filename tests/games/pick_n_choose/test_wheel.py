@@ -12,6 +12,9 @@ from tests.games.pick_n_choose.table import (
     ANN,
     BEN,
     CARDS,
+    CAT,
+    DAN,
+    EVE,
     OWNER,
     Table,
 )
@@ -45,8 +48,9 @@ def test_a_team_cannot_choose_its_host_after_seeing_the_wheel():
 
 
 def test_a_host_who_spins_and_leaves_is_replaced_and_the_spin_stands():
-    table = spun("mime")
-    table.happen(AbsenceMarked(ANN, absent=True))
+    table = Table(((ANN, BEN, EVE), (CAT, DAN))).do(ANN, c.NameHost, ANN)
+    table.sector = "mime"
+    table.do(ANN, c.SpinWheel).happen(AbsenceMarked(ANN, absent=True))
     assert table.do(BEN, c.NameHost, BEN).do(BEN, c.TurnTimer).guessed(0).scores == (140, 0)
 
 

@@ -72,13 +72,13 @@ function HowToPlay() {
   );
 }
 
-/** For a device with someone on it who arrived after the game began. */
+/** For someone who arrived after the game began, or whom a team left short could use. */
 export function Latecomers() {
   const { game, you, name, sideName, offers, play } = useTable();
-  const players = [game.neutral, ...game.sides.flatMap((side) => side.players)];
-  if (you.seats.every((seat) => players.includes(seat))) return null;
   const joins = offers("join-side");
   if (joins.length === 0) {
+    const players = [game.neutral, ...game.sides.flatMap((s) => [...s.players, ...s.away])];
+    if (you.seats.every((seat) => players.includes(seat))) return null;
     const teams = game.neutral === null && game.sides.length === 2;
     return <p class="note">{teams ? party.latecomer : party.watchingOnly}</p>;
   }

@@ -20,10 +20,16 @@ export function Over({ phase }: { phase: OverView }) {
           winner === undefined ? t.missed : t.reached,
           t.against(signed(scores[0] ?? 0), game.target),
         ]
-      : [
-          t.won(sideName(winner ?? 0), game.neutral !== null),
-          reason === "tie-break" ? t.byTieBreak(margin) : t.by(margin),
-        ];
+      : winner === undefined
+        ? [t.tie, t.tieHint]
+        : [
+            t.won(sideName(winner), game.neutral !== null),
+            reason === "other-side-left"
+              ? t.byDefault
+              : reason === "tie-break"
+                ? t.byTieBreak(margin)
+                : t.by(margin),
+          ];
   const side = game.sides[winner ?? 0];
   const [best] = game.pad
     .map(({ host, points, side }) => ({ host, points: points[side] ?? 0 }))
@@ -37,7 +43,10 @@ export function Over({ phase }: { phase: OverView }) {
             <li class="line-up-icon" aria-hidden="true">
               {winner === undefined ? <HeartHandshake /> : <Trophy />}
             </li>
-            {side?.players.map((player) => (
+            {(reason === "unbroken-tie"
+              ? game.sides.flatMap((s) => s.players)
+              : side?.players
+            )?.map((player) => (
               <li key={player}>
                 <Player id={player} />
               </li>

@@ -6,6 +6,7 @@ import { toast } from "../../ui/notices";
 import { sound } from "../../ui/sound";
 import { Appointing } from "./Appointing";
 import { Hosting } from "./Hosting";
+import { Missing } from "./Missing";
 import { Over } from "./Over";
 import { Ready } from "./Ready";
 import { Reveal } from "./Reveal";
@@ -37,6 +38,7 @@ export function Party({ game }: { game: PartyView }) {
 function Phase({ game }: { game: PartyView }) {
   const { you } = useView();
   const { phase } = game;
+  if (game.missing) return <Missing />;
   switch (phase.type) {
     case "appointing":
       return <Appointing phase={phase} />;

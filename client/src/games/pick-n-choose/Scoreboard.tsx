@@ -62,7 +62,7 @@ export function ScorePad() {
         {(tv ? lines.slice(-LINES_ON_TV) : lines).map((line) => (
           <tr key={line.turn}>
             <th scope="row">
-              {line.turn}. <bdi>{name(line.host)}</bdi>{" "}
+              {line.turn}. {line.host === null ? padText.skipped : <bdi>{name(line.host)}</bdi>}{" "}
               {line.wheel && line.wheel !== "-100" && (
                 <small>
                   <ActivityIcon activity={line.wheel} />

@@ -22,15 +22,18 @@ export function Stealing({ phase }: { phase: StealingView }) {
   if (!current) return null;
   const { slot, card } = current;
   const stealers = game.sides[otherSide(game)]?.players;
+  const deserted = stealers?.length === 0;
   const [close] = offers("close-steals");
   const hint =
     slot.steal === "open"
-      ? holds(stealers)
-        ? t.yours
-        : t.theirs
-      : holds([game.host])
+      ? deserted
+        ? t.deserted
+        : holds(stealers)
+          ? t.yours
+          : t.theirs
+      : holds(phase.judges)
         ? t.judge
-        : t.judging(name(game.host));
+        : t.judging(name(phase.judges[0] ?? game.host));
   const title = t.title(sideName(otherSide(game)));
   const guesses = [...new Set(slot.guesses.map((guess) => guess.text))].slice(-8);
   return (
@@ -41,7 +44,11 @@ export function Stealing({ phase }: { phase: StealingView }) {
       title={title}
       hint={hint}
       dock={
-        slot.steal === "open" ? <Answer key={card} card={card} /> : <Judge key={card} card={card} />
+        slot.steal === "open" ? (
+          <Answer key={card} card={card} />
+        ) : (
+          <Judge key={card} card={card} judges={phase.judges} />
+        )
       }
     >
       <div class="billing">
@@ -67,8 +74,8 @@ export function Stealing({ phase }: { phase: StealingView }) {
       <Stage key={card} card={card} slot={slot} />
       {stealers?.some((player) => !holds([player])) && <Conference phase={phase} />}
       {slot.flag && <Flag card={card} />}
-      {close && owner && (
-        <Button kind="quiet" onClick={() => setClosing(true)}>
+      {close && (owner || deserted) && (
+        <Button kind={deserted ? "primary" : "quiet"} onClick={() => setClosing(true)}>
           {t.close}
         </Button>
       )}
@@ -113,9 +120,9 @@ function Answer({ card }: { card: number }) {
   );
 }
 
-function Judge({ card }: { card: number }) {
-  const { game, holds, offers, play } = useTable();
-  const hosting = holds([game.host]);
+function Judge({ card, judges }: { card: number; judges: number[] }) {
+  const { holds, offers, play } = useTable();
+  const hosting = holds(judges);
   return (
     <div class="row">
       {offers("judge-steal", card).map((move) => (

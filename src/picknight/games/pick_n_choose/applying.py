@@ -31,6 +31,7 @@ _HISTORY = (
 
 def begin(opening: e.SidesFormed) -> Party:
     return Party(
+        formed=opening.sides,
         sides=opening.sides,
         teams=opening.teams,
         neutral=opening.neutral,
@@ -47,7 +48,8 @@ def apply(state: Party, event: e.Event) -> Party:
     slots = state.turn.slots
     match event:
         case e.SideJoined(player, side):
-            sides = tuple((*s, player) if i == side else s for i, s in enumerate(state.sides))
+            others = (tuple(p for p in s if p != player) for s in state.sides)
+            sides = tuple((*s, player) if i == side else s for i, s in enumerate(others))
             first_turn = state.turn.number + isinstance(state.phase, Reviewing)
             return replace(state, sides=sides, joins=(*state.joins, (first_turn, event)))
         case e.AbsenceMarked(player, absent):
@@ -56,6 +58,8 @@ def apply(state: Party, event: e.Event) -> Party:
             )
         case e.HostNamed(host):
             return replace(_turn(state, host=host), phase=Ready())
+        case e.HostReplaced(host):
+            return _turn(state, host=host, former_hosts=state.turn.hosts)
         case e.WheelSpun():
             return _turn(state, spin=event)
         case e.TimerTurned(cards, at, ends):
@@ -63,7 +67,9 @@ def apply(state: Party, event: e.Event) -> Party:
         case e.CardLookedAt(card):
             return _phase(state, face_up=card)
         case e.ActivityAnnounced(card, activity):
-            return _slot(state, card, announced=activity, activity=activity)
+            return _slot(
+                state, card, announced=activity, activity=activity, performer=state.turn.host
+            )
         case e.SecondWordAdded(card):
             return _slot(state, card, activity="two-words")
         case e.ClueGiven(card):
@@ -101,7 +107,8 @@ def apply(state: Party, event: e.Event) -> Party:
             return _slot(
                 state, card, result=result, activity=activity, points=points, final=final, flag=None
             )
-        case e.TurnClosed(outcome):
+        case e.TurnClosed(outcome, gone):
+            state = _turn(state, gone=gone)
             if outcome is not None:
                 return replace(state, phase=Over(outcome))
             turn = Turn(state.turn.number + 1, (state.turn.side + 1) % len(state.sides))

@@ -22,13 +22,15 @@ class CardCommand(TurnCommand, frozen=True):
 
 
 class JoinSide(TurnCommand, frozen=True):
-    """A latecomer joins a team, between turns."""
+    """Between turns a latecomer joins a team, or a player crosses to one that is two short."""
 
     player: PlayerId
     side: int
 
 
 class NameHost(TurnCommand, frozen=True):
+    """Before the timer is turned or, if the Host has left, for the remaining cards."""
+
     host: PlayerId
 
 
@@ -77,6 +79,10 @@ class MarkGuessed(CardCommand, frozen=True):
 
 class PassCard(CardCommand, frozen=True):
     pass
+
+
+class EndTurn(TurnCommand, frozen=True):
+    """Give up a turn that lacks a Host or a guesser. One that has not begun is skipped."""
 
 
 class FlagCard(CardCommand, frozen=True):
@@ -135,6 +141,7 @@ Move = (
     | MakeGuess
     | MarkGuessed
     | PassCard
+    | EndTurn
     | FlagCard
     | Confer
     | AnswerSteal

@@ -25,8 +25,11 @@ class SidesFormed(Tagged, frozen=True):
 
 
 class SideJoined(Tagged, frozen=True):
+    """`away` are those who did not count towards their team's size."""
+
     player: PlayerId
     side: int
+    away: tuple[PlayerId, ...] = ()
 
 
 class AbsenceMarked(Tagged, frozen=True):
@@ -35,6 +38,12 @@ class AbsenceMarked(Tagged, frozen=True):
 
 
 class HostNamed(Tagged, frozen=True):
+    host: PlayerId
+
+
+class HostReplaced(Tagged, frozen=True):
+    """While the sand runs."""
+
     host: PlayerId
 
 
@@ -133,13 +142,17 @@ class CardCorrected(Tagged, frozen=True):
 
 
 class TurnClosed(Tagged, frozen=True):
+    """`gone` are the sides with nobody in play, which could not win."""
+
     outcome: Outcome | None
+    gone: tuple[int, ...] = ()
 
 
 Event = (
     SideJoined
     | AbsenceMarked
     | HostNamed
+    | HostReplaced
     | WheelSpun
     | TimerTurned
     | CardLookedAt

@@ -30,10 +30,10 @@ def exhibits(room: Room, game: int) -> list[Exhibit]:
             surface_id(game, surface_name(turn, card)),
             material,
             slot.card.word,
-            names[turn.host],
+            names[slot.performer],
             slot.result,
         )
         for turn in state.turns
         for card, slot in enumerate(turn.slots)
-        if turn.host is not None and (material := state.material(slot))
+        if slot.performer is not None and (material := state.material(slot))
     ]

@@ -62,8 +62,11 @@ class PickNChoose(Game):
     ) -> list[RoomEvent]:
         return [Played(table, e.AbsenceMarked(player, out))]
 
+    def waits_for_players(self, state: Party) -> bool:
+        return isinstance(state.phase, Performing) and state.missing is not None
+
     def may_pause(self, room: Room, seats: Sequence[PlayerId]) -> bool:
-        return room.match is not None and room.match.tables[0].turn.host in seats
+        return room.match is not None and room.match.tables[0].host in seats
 
     def room_events(self, state: Party, events: Sequence[e.Event]) -> Iterator[RoomEvent]:
         for event in events:
@@ -74,10 +77,11 @@ class PickNChoose(Game):
     def performance(self, state: Party) -> Performance | None:
         if not isinstance(state.phase, Performing) or (card := state.phase.face_up) is None:
             return None
-        assert state.turn.host is not None
+        if state.host is None:
+            return None
         slot = state.turn.slots[card]
         return Performance(
-            state.turn.host,
+            state.host,
             surface_name(state.turn, card) if state.material(slot) else None,
             state.style.calls and slot.announced in ("mime", "hum", "clown"),
         )

@@ -48,13 +48,16 @@ def _accepted(state: Party, viewer: Actor, move: c.Move) -> bool:
 
 def _candidates(state: Party, viewer: Actor) -> Iterator[c.Move]:
     turn, slots = state.turn.number, state.turn.slots
-    for seat in viewer.seats:
-        if seat not in state.players:
-            yield from (c.JoinSide(turn, seat, side) for side in (0, 1))
+    if not isinstance(state.phase, Performing):
+        yield from (c.JoinSide(turn, seat, side) for seat in viewer.seats for side in (0, 1))
+    if state.missing:
+        yield c.EndTurn(turn)
     match state.phase:
         case Appointing() | Ready():
             yield from (c.NameHost(turn, player) for player in state.own_side)
             yield from (c.SpinWheel(turn), c.TurnTimer(turn))
+        case Performing() if state.missing:
+            yield from (c.NameHost(turn, player) for player in state.own_side)
         case Performing(face_up=face_up):
             yield from _while_performing(state, viewer, face_up)
         case Stealing():
@@ -85,7 +88,7 @@ def _while_performing(state: Party, viewer: Actor, card: int | None) -> Iterator
         yield from (c.LookAtCard(turn, card) for card in range(len(state.turn.slots)))
         return
     yield c.MakeGuess(turn, card, "")
-    if viewer.player == state.turn.host:
+    if viewer.player == state.host:
         yield from (c.Announce(turn, card, activity) for activity in ACTIVITIES)
         yield from (c.MakeGesture(turn, card, g) for g in get_args(c.Gesture))
         yield from (c.AddSecondWord(turn, card), c.GiveClue(turn, card, ""))

@@ -53,21 +53,31 @@ class RecordedCorrection(Value, frozen=True):
     activity: Activity | None = None
 
 
-class RecordedJoin(Value, frozen=True):
+class RecordedJoin(Value, frozen=True, omit_defaults=True):
+    """`away` had left or sat out, and so did not count towards their team's size."""
+
     player: str
     side: int
+    away: tuple[str, ...] = ()
 
 
 class RecordedTurn(Value, frozen=True, omit_defaults=True):
-    """`joins` are the latecomers who joined just before the turn."""
+    """`joins` are the latecomers who joined just before the turn.
 
-    host: str
+    `new_hosts` took over from a Host who left. A `skipped` turn has no cards, and may have no Host.
+    `gone` are the sides that had nobody in play when the turn was closed.
+    """
+
+    host: str | None
     wheel: Sector | None
     cards: tuple[RecordedCard, ...]
     moves: Annotated[tuple[RecordedMove, ...], Meta(max_length=MAX_MOVES)]
     steals: tuple[int, ...]
     corrections: Annotated[tuple[RecordedCorrection, ...], Meta(max_length=MAX_MOVES)] = ()
     joins: tuple[RecordedJoin, ...] = ()
+    new_hosts: tuple[str, ...] = ()
+    skipped: bool = False
+    gone: tuple[int, ...] = ()
 
 
 class PartyRecord(
@@ -80,15 +90,14 @@ class PartyRecord(
 
 
 def write(state: Party, names: Mapping[PlayerId, str], team_names: Sequence[str]) -> PartyRecord:
-    late = {join.player for _, join in state.joins}
     return PartyRecord(
         format=1,
         sides=tuple(
             RecordedSide(
                 names[side[0]] if state.neutral is not None else team_names[team],
-                tuple(names[player] for player in side if player not in late),
+                tuple(names[player] for player in side),
             )
-            for team, side in zip(state.teams, state.sides, strict=True)
+            for team, side in zip(state.teams, state.formed, strict=True)
         ),
         neutral=None if state.neutral is None else names[state.neutral],
         turns=tuple(_turn(state, turn, names) for turn in state.turns),
@@ -96,9 +105,9 @@ def write(state: Party, names: Mapping[PlayerId, str], team_names: Sequence[str]
 
 
 def _turn(state: Party, turn: Turn, names: Mapping[PlayerId, str]) -> RecordedTurn:
-    assert turn.host is not None
+    hosts = tuple(names[host] for host in turn.hosts)
     return RecordedTurn(
-        host=names[turn.host],
+        host=hosts[0] if hosts else None,
         wheel=turn.spin.sector if turn.spin else None,
         cards=tuple(_card(slot, names) for slot in turn.slots),
         moves=tuple(move for event in turn.history if (move := _move(turn, event))),
@@ -109,10 +118,13 @@ def _turn(state: Party, turn: Turn, names: Mapping[PlayerId, str]) -> RecordedTu
             if isinstance(c, e.CardCorrected)
         ),
         joins=tuple(
-            RecordedJoin(names[join.player], join.side)
+            RecordedJoin(names[join.player], join.side, tuple(names[p] for p in join.away))
             for number, join in state.joins
             if number == turn.number
         ),
+        new_hosts=hosts[1:],
+        skipped=not turn.slots,
+        gone=turn.gone,
     )
 
 

@@ -1,11 +1,13 @@
 """Plays a record back through the rules of a live game."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import reduce
 from typing import assert_never
+
+from msgspec.structs import replace
 
 from picknight.engine import Actor, Millis, PlayerId, Refused
 from picknight.games.pick_n_choose import commands as c
@@ -30,7 +32,8 @@ def replay(record: PartyRecord) -> Party:
     """The state after the record's last turn, or `Refused`, naming the turn and the move."""
     names = [name for side in record.sides for name in side.players]
     names += [] if record.neutral is None else [record.neutral]
-    names += [join.player for turn in record.turns for join in turn.joins]
+    # Whoever crosses from one team to the other has been named already.
+    names += sorted({join.player for turn in record.turns for join in turn.joins} - set(names))
     ids = {name: number for number, name in enumerate(names)}
     sides = tuple(tuple(ids[name] for name in side.players) for side in record.sides)
     neutral = None if record.neutral is None else ids[record.neutral]
@@ -69,20 +72,37 @@ class _Foretold:
 def _play_turn(state: Party, number: int, turn: RecordedTurn, ids: dict[str, PlayerId]) -> Party:
     chance = _Foretold(turn)
 
-    def do(actor: Actor, command: c.Move, now: Millis = 0) -> None:
+    def do(actor: Actor, command: c.Move, now: Millis = 0, away: Iterable[PlayerId] = ()) -> None:
         nonlocal state
-        state = reduce(apply, decide(state, actor, command, now, chance), state)
+        seen = replace(state, absent=frozenset(away))
+        state = reduce(apply, decide(seen, actor, command, now, chance), state)
+
+    def close(command: c.Move) -> Party:
+        # The record says only which sides were gone. One player stands for each of the others.
+        staying = {side[0] for place, side in enumerate(state.sides) if place not in turn.gone}
+        with _at(f"turn {number}, its end"):
+            do(_OWNER, command, away=set(state.players) - staying)
+        return state
 
     for join in turn.joins:
         with _at(f"turn {number}, {join.player!r} joins"):
-            do(Actor.alone(ids[join.player]), c.JoinSide(number, ids[join.player], join.side))
-    host = Actor.alone(host_id := ids.get(turn.host, -1))
+            player, away = ids[join.player], [ids.get(name, -1) for name in join.away]
+            do(Actor.alone(player), c.JoinSide(number, player, join.side), away=away)
+    host = Actor.alone(host_id := -1 if turn.host is None else ids.get(turn.host, -1))
     with _at(f"turn {number}, Host {turn.host!r}"):
-        do(_OWNER, c.NameHost(number, host_id))
+        if turn.host is not None or not turn.skipped:
+            do(_OWNER, c.NameHost(number, host_id))
+        if not {ids.get(name) for name in turn.new_hosts} <= set(state.own_side):
+            raise _illegal("a new Host must be on the side whose turn it is")
     with _at(f"turn {number}, the deal"):
         if turn.wheel is not None:
             do(host, c.SpinWheel(number))
-        do(host, c.TurnTimer(number))
+        if not turn.skipped:
+            do(host, c.TurnTimer(number))
+        elif turn.cards or turn.moves or turn.steals or turn.corrections:
+            raise _illegal("a skipped turn has no cards or moves")
+    if turn.skipped:
+        return close(c.EndTurn(number))
     previous = 0.0
     for index, move in enumerate(turn.moves, 1):
         with _at(f"turn {number}, move {index} ({move.do} at {move.at:.10g} s)"):
@@ -101,8 +121,7 @@ def _play_turn(state: Party, number: int, turn: RecordedTurn, ids: dict[str, Pla
     for fix in turn.corrections:
         with _at(f"turn {number}, correction of card {fix.card}"):
             do(_OWNER, c.CorrectCard(number, fix.card, fix.result, fix.activity))
-    do(_OWNER, c.MoveOn(number))
-    return state
+    return close(c.MoveOn(number))
 
 
 def _command(state: Party, move: RecordedMove) -> c.Move:

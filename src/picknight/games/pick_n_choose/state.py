@@ -1,5 +1,6 @@
 """The whole game, secrets included."""
 
+from collections.abc import Iterable
 from typing import Literal
 
 from picknight.engine import Millis, Outcome, PlayerId, Value
@@ -18,17 +19,19 @@ from picknight.games.pick_n_choose.wheel import Sector
 
 Material = Literal["drawing", "clay", "wire"]
 StealStage = Literal["open", "answered", "settled"]
+Missing = Literal["host", "players"]
 
 
 class Slot(Value, frozen=True):
     """One of a turn's five cards, and what has become of it.
 
     `activity` prices the card: it turns into two words with a second word, and can be corrected.
-    `announced` is what the Host first said.
+    `announced` is what the Host first said, and `performer` is that Host.
     """
 
     card: Card
     announced: Activity | None = None
+    performer: PlayerId | None = None
     activity: Activity | None = None
     result: Result | None = None
     points: int = 0
@@ -48,7 +51,10 @@ class Slot(Value, frozen=True):
 
 
 class Turn(Value, frozen=True):
-    """`history` holds the moves and corrections that the record and the price reports need."""
+    """`history` holds the moves and corrections that the record and the price reports need.
+
+    `former_hosts` left while the sand ran. A turn that was closed without `slots` was skipped.
+    """
 
     number: int
     side: int
@@ -56,6 +62,12 @@ class Turn(Value, frozen=True):
     spin: WheelSpun | None = None
     slots: tuple[Slot, ...] = ()
     history: tuple[Event, ...] = ()
+    former_hosts: tuple[PlayerId, ...] = ()
+    gone: tuple[int, ...] = ()
+
+    @property
+    def hosts(self) -> tuple[PlayerId, ...]:
+        return () if self.host is None else (*self.former_hosts, self.host)
 
     @property
     def wheel_activity(self) -> Activity | None:
@@ -108,8 +120,13 @@ Phase = Appointing | Ready | Performing | Stealing | Reviewing | Over
 
 
 class Party(Value, frozen=True):
-    """`played` are the turns before `turn`. `joins` pairs a latecomer with their first turn."""
+    """`played` are the turns before `turn`. `joins` pairs a latecomer with their first turn.
 
+    `formed` are the sides as they began. `sides` and `players` include the `absent`, who have left
+    or sit out. The rules go by the other properties, which hold only those who are in play.
+    """
+
+    formed: Sides
     sides: Sides
     teams: tuple[int, ...]
     neutral: PlayerId | None
@@ -134,21 +151,59 @@ class Party(Value, frozen=True):
         on_sides = tuple(player for side in self.sides for player in side)
         return on_sides if self.neutral is None else (*on_sides, self.neutral)
 
+    def in_play(self, players: Iterable[PlayerId | None]) -> tuple[PlayerId, ...]:
+        return tuple(p for p in players if p is not None and p not in self.absent)
+
+    @property
+    def host(self) -> PlayerId | None:
+        return None if self.turn.host in self.absent else self.turn.host
+
     @property
     def own_side(self) -> tuple[PlayerId, ...]:
         """The side whose turn it is."""
-        return self.sides[self.turn.side]
+        return self.in_play(self.sides[self.turn.side])
 
     @property
     def other_side(self) -> tuple[PlayerId, ...]:
         """Nobody, in the two-player game."""
-        return self.sides[1 - self.turn.side] if len(self.sides) == 2 else ()
+        return self.in_play(self.sides[1 - self.turn.side]) if len(self.sides) == 2 else ()
 
     @property
     def guessers(self) -> tuple[PlayerId, ...]:
+        return self._guessers_for(self.turn.host)
+
+    def _guessers_for(self, host: PlayerId | None) -> tuple[PlayerId, ...]:
         if self.neutral is not None:
-            return (self.neutral,)
-        return tuple(player for player in self.own_side if player != self.turn.host)
+            return self.in_play((self.neutral,))
+        # A Host who has left and come back has seen the cards.
+        seen = self.turn.hosts if self.turn.slots else ()
+        return tuple(player for player in self.own_side if player != host and player not in seen)
+
+    @property
+    def possible_hosts(self) -> tuple[PlayerId, ...]:
+        """Those who would have someone to guess for them. Two players take turns."""
+        last = self.played[-1].host if len(self.sides) == 1 and self.played else None
+        return tuple(p for p in self.own_side if p != last and self._guessers_for(p))
+
+    @property
+    def missing(self) -> Missing | None:
+        """What stops the turn: a Host whom a teammate can replace, or too few players."""
+        if not isinstance(self.phase, Appointing | Ready | Performing):
+            return None
+        if self.host is not None and self.guessers:
+            return None
+        if not self.possible_hosts:
+            return "players"
+        return None if isinstance(self.phase, Appointing) else "host"
+
+    def or_anyone(self, players: tuple[PlayerId, ...]) -> tuple[PlayerId, ...]:
+        """A job falls to everyone in play when those who have it are gone."""
+        return players or self.in_play(self.players)
+
+    @property
+    def judges(self) -> tuple[PlayerId, ...]:
+        """Who says whether a steal was right."""
+        return self.or_anyone(self.in_play((self.host,)) or self.own_side)
 
     def material(self, slot: Slot) -> Material | None:
         """What the card's surface is made of, if it has one."""

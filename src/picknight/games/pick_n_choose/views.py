@@ -16,6 +16,7 @@ from picknight.games.pick_n_choose.setup import TURNS_EACH, TWO_PLAYER_TARGET, S
 from picknight.games.pick_n_choose.state import (
     Appointing,
     Material,
+    Missing,
     Over,
     Party,
     Performing,
@@ -31,11 +32,15 @@ LINES_SHOWN = 30
 
 
 class SideView(Value, frozen=True):
-    """`team` is the lobby team, which gives the side its name and colour."""
+    """`team` is the lobby team, which gives the side its name and colour.
+
+    `players` are those in play. `away` have left or sit out.
+    """
 
     team: int
     players: tuple[PlayerId, ...]
     score: int
+    away: tuple[PlayerId, ...]
 
 
 class GuessView(Value, frozen=True):
@@ -81,7 +86,7 @@ class FaceView(Value, frozen=True):
 
 
 class PadLine(Value, frozen=True):
-    """A turn on the score pad, with what each side earned in it."""
+    """A turn on the score pad, with what each side earned in it. A skipped one has no Host."""
 
     side: int
     host: PlayerId | None
@@ -116,6 +121,7 @@ class PerformingView(Tagged, frozen=True, tag="performing"):
 
 class StealingView(Tagged, frozen=True, tag="stealing"):
     conference: tuple[ConferenceLine, ...]
+    judges: tuple[PlayerId, ...]
 
 
 class ReviewingView(Tagged, frozen=True, tag="reviewing"):
@@ -131,7 +137,10 @@ PhaseView = AppointingView | ReadyView | PerformingView | StealingView | Reviewi
 
 
 class PartyView(Tagged, frozen=True):
-    """`turn` counts from 1; past `turns` it is a tie-break. `stop` is a place in `sectors`."""
+    """`turn` counts from 1; past `turns` it is a tie-break. `stop` is a place in `sectors`.
+
+    `missing` says what the turn lacks, now that someone has left.
+    """
 
     style: Style
     sides: tuple[SideView, ...]
@@ -142,6 +151,7 @@ class PartyView(Tagged, frozen=True):
     side: int
     host: PlayerId | None
     guessers: tuple[PlayerId, ...]
+    missing: Missing | None
     sectors: tuple[Sector, ...]
     stop: int | None
     slots: tuple[SlotView, ...]
@@ -152,7 +162,7 @@ class PartyView(Tagged, frozen=True):
 
 def view(state: Party, viewer: Actor) -> PartyView:
     seen_by_all = _open_view(state)
-    hosting = state.turn.host is not None and viewer.player == state.turn.host
+    hosting = state.host is not None and viewer.player == state.host
     # On a shared device the guessers are looking over the Host's shoulder.
     hints = hosting and len(viewer.seats) == 1
     return replace(
@@ -167,9 +177,13 @@ def view(state: Party, viewer: Actor) -> PartyView:
 def _open_view(state: Party) -> PartyView:
     """What someone with no seat sees, and so what everyone does."""
     turn = state.turn
+    on_pad = state.played if isinstance(state.phase, Appointing) else state.turns
     return PartyView(
         style=state.style,
-        sides=tuple(map(SideView, state.teams, state.sides, state.scores)),
+        sides=tuple(
+            SideView(team, state.in_play(side), score, tuple(p for p in side if p in state.absent))
+            for team, side, score in zip(state.teams, state.sides, state.scores, strict=True)
+        ),
         neutral=state.neutral,
         target=TWO_PLAYER_TARGET if len(state.sides) == 1 else None,
         turn=turn.number,
@@ -177,10 +191,11 @@ def _open_view(state: Party) -> PartyView:
         side=turn.side,
         host=turn.host,
         guessers=state.guessers,
+        missing=state.missing,
         sectors=state.sectors,
         stop=turn.spin.stop if turn.spin else None,
         slots=_slots(state, hints=False),
-        pad=tuple(_pad_line(t, len(state.sides)) for t in state.turns if t.host is not None),
+        pad=tuple(_pad_line(t, len(state.sides)) for t in on_pad),
         phase=_phase(state, Actor(), hosting=False),
         offers=(),
     )
@@ -242,9 +257,9 @@ def _phase(state: Party, viewer: Actor, *, hosting: bool) -> PhaseView:
         case Stealing(conference):
             looking = viewer.seats if viewer.player is None else (viewer.player,)
             if not looking or not set(looking) <= set(state.other_side):
-                return StealingView(())
-            lines = conference[-LINES_SHOWN:]
-            return StealingView(tuple(ConferenceLine(line.player, line.text) for line in lines))
+                return StealingView((), state.judges)
+            lines = (ConferenceLine(line.player, line.text) for line in conference[-LINES_SHOWN:])
+            return StealingView(tuple(lines), state.judges)
         case Reviewing():
             corrections = tuple(e for e in state.turn.history if isinstance(e, CardCorrected))
             return ReviewingView(corrections[-LINES_SHOWN:], _next(state))

@@ -105,6 +105,22 @@ export const ready = {
   wheel: "The Wheel",
 };
 
+export const missing = {
+  host: (host: string) => `${host} has stepped out`,
+  short: (side: string) => `${side} are short of players`,
+  waitingFor: (names: string[]) => `Waiting for ${list(names)}`,
+  replace: "Who will be Host instead?",
+  replaceOrEnd: "The sand has stopped. Choose a new Host for the remaining cards, or end the turn.",
+  theyChoose: (side: string) => `${side} are choosing how to go on.`,
+  waitOrEnd: "The sand has stopped. It runs again if they come back, or the turn can be ended.",
+  joinOrSkip:
+    "A turn takes a Host and a guesser. Someone can join them, or the turn can be skipped.",
+  waitOrSkip: "Someone else can take the seat by typing that name, or the turn can be skipped.",
+  takesOver: "takes over as Host",
+  end: "End the turn",
+  skip: "Skip the turn",
+};
+
 export const performing = {
   takeCard: "Take a card",
   takeHint: "Any order. You can pass, and come back later.",
@@ -165,6 +181,7 @@ export const stealing = {
   title: (side: string) => `Time's up! ${side} can steal`,
   yours: "Confer, then give one answer for this card.",
   theirs: "They get one answer for each card that had a clue. Give nothing away!",
+  deserted: "Nobody is left on that side to answer.",
   judge: "Was their answer right?",
   judging: (host: string) => `${host} says whether that was right.`,
   which: (place: number, of: number) => `Steal ${place} of ${of}`,
@@ -206,13 +223,22 @@ export const reviewing = {
   theOwner: "The owner",
 };
 
-export const pad = { title: "Score pad", turn: "Turn", host: "Host", total: "Total" };
+export const pad = {
+  title: "Score pad",
+  turn: "Turn",
+  host: "Host",
+  total: "Total",
+  skipped: "Skipped",
+};
 
 export const over = {
   won: (side: string, solo: boolean) => `${side} ${solo ? "wins" : "win"}!`,
   reached: "You did it!",
   missed: "Not this time!",
   by: (points: number) => `By ${points} points.`,
+  tie: "It ends level",
+  tieHint: "Too few players are left for a tie-break.",
+  byDefault: "The other side has left.",
   byTieBreak: (points: number) => `By ${points} points, after a tie-break.`,
   against: (points: string, target: number) => `${points} points, and ${target} were needed.`,
   bestTurn: (host: string, points: number) => `Best turn: ${host}, with ${points} points`,

@@ -2,6 +2,7 @@ import type { Refusals } from "../../../text/en/refusals";
 
 export const refusals: Refusals = {
   "host-away": "That player has stepped out. Choose another Host.",
+  "no-guessers": "That would leave nobody to guess.",
   unbalanced: (d) => `The teams are uneven. Move ${d.count} from ${d.larger} to ${d.smaller}.`,
   "too-few-cards": "A turn takes 5 cards. Add more words, or switch the built-in deck on.",
   "no-activities": "Leave at least one activity switched on.",

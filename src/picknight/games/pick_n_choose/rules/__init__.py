@@ -4,7 +4,7 @@ from picknight.engine import Actor, Millis, Outcome, PlayerId, Refused
 from picknight.games.pick_n_choose import commands as c
 from picknight.games.pick_n_choose.dealer import Chance
 from picknight.games.pick_n_choose.events import Event
-from picknight.games.pick_n_choose.rules import performing, preparing, reviewing, stealing
+from picknight.games.pick_n_choose.rules import leaving, performing, preparing, reviewing, stealing
 from picknight.games.pick_n_choose.state import Over, Party, Performing, Ready
 
 
@@ -18,12 +18,16 @@ def decide(state: Party, actor: Actor, command: c.Move, now: Millis, chance: Cha
     match command:
         case c.JoinSide():
             return preparing.join_side(state, actor, command)
+        case c.NameHost() if isinstance(state.phase, Performing):
+            return leaving.replace_host(state, actor, command, now)
         case c.NameHost():
             return preparing.name_host(state, actor, command)
         case c.SpinWheel():
             return preparing.spin_wheel(state, actor, chance)
         case c.TurnTimer():
             return preparing.turn_timer(state, actor, now, chance)
+        case c.EndTurn():
+            return leaving.end_turn(state, actor, now)
         case c.MakeGuess():
             return performing.make_guess(state, actor, command, now)
         case c.Confer() | c.AnswerSteal() | c.JudgeSteal() | c.DeclineSteal() | c.CloseSteals():
@@ -44,12 +48,12 @@ def deadline(state: Party) -> Millis | None:
 
 def expire(state: Party, now: Millis, chance: Chance) -> list[Event]:
     assert isinstance(state.phase, Performing)
-    return performing.time_runs_out(state, state.phase)
+    return performing.stop(state, state.phase.ends - state.phase.began)
 
 
 def waiting_on(state: Party) -> tuple[PlayerId, ...]:
-    if state.turn.host is not None and isinstance(state.phase, Ready | Performing):
-        return (state.turn.host,)
+    if state.host is not None and isinstance(state.phase, Ready | Performing):
+        return (state.host,)
     return ()
 
 

@@ -19,10 +19,10 @@ HostMove = (
 
 
 def host_move(state: Party, actor: Actor, command: HostMove, now: Millis) -> list[e.Event]:
-    if actor.player is None or actor.player != state.turn.host:
+    if actor.player is None or actor.player != state.host:
         raise Refused("not-the-host", "only the Host does that")
     phase = _running(state, now)
-    at, card = _elapsed(state, phase, now), command.card
+    at, card = elapsed(state, phase, now), command.card
     if isinstance(command, c.LookAtCard):
         return _look(state, phase, card, at)
     slot = _face_up(state, phase, card)
@@ -49,7 +49,7 @@ def host_move(state: Party, actor: Actor, command: HostMove, now: Millis) -> lis
 
 def make_guess(state: Party, actor: Actor, command: c.MakeGuess, now: Millis) -> list[e.Event]:
     guesser = seat_among(actor, state.guessers)
-    if guesser is None or state.turn.host in actor.seats:
+    if guesser is None or state.host in actor.seats:
         raise Refused("not-guessing", "guesses come from the guessers, on their own devices")
     phase = _running(state, now)
     slot = _face_up(state, phase, command.card)
@@ -59,20 +59,21 @@ def make_guess(state: Party, actor: Actor, command: c.MakeGuess, now: Millis) ->
     verdict = words.judge_answers(text, (slot.card.word, *slot.card.accept), slot.card.language)
     made = e.GuessMade(command.card, guesser, text, verdict)
     if verdict == "right":
-        return [made, *_guessed(state, command.card, _elapsed(state, phase, now), guesser)]
+        return [made, *_guessed(state, command.card, elapsed(state, phase, now), guesser)]
     return [made]
 
 
-def time_runs_out(state: Party, phase: Performing) -> list[e.Event]:
+def stop(state: Party, at: Millis) -> list[e.Event]:
+    """The turn ends with cards unguessed. An author who is away may be back for the steals."""
     stealable = tuple(
         card
         for card, slot in enumerate(state.turn.slots)
         if state.other_side
         and slot.result is None
         and slot.activity is not None
-        and set(slot.card.authors).isdisjoint(state.other_side)
+        and set(slot.card.authors).isdisjoint(state.sides[1 - state.turn.side])
     )
-    return [e.TurnEnded(stealable, phase.ends - phase.began)]
+    return [e.TurnEnded(stealable, at)]
 
 
 def _running(state: Party, now: Millis) -> Performing:
@@ -80,10 +81,12 @@ def _running(state: Party, now: Millis) -> Performing:
         raise not_now("the timer has not been turned")
     if not isinstance(state.phase, Performing) or now >= state.phase.ends:
         raise Refused("too-late", "the turn is over")
+    if state.missing:
+        raise Refused("paused", "the turn is paused, since a player has left")
     return state.phase
 
 
-def _elapsed(state: Party, phase: Performing, now: Millis) -> Millis:
+def elapsed(state: Party, phase: Performing, now: Millis) -> Millis:
     """Never before the last move: a clock that is set back must not spoil the record."""
     last: Millis = getattr(state.turn.history[-1], "at", 0) if state.turn.history else 0
     return max(now - phase.began, last)

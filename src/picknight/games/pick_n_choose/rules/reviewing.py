@@ -58,9 +58,17 @@ def correct_card(state: Party, actor: Actor, command: CorrectCard) -> list[e.Eve
 def move_on(state: Party, actor: Actor) -> list[e.Event]:
     if not isinstance(state.phase, Reviewing):
         raise not_now("play moves on after the turn is reviewed")
-    if not actor.owner and seat_among(actor, state.other_side or state.own_side) is None:
+    if not actor.owner and seat_among(actor, state.or_anyone(state.other_side)) is None:
         raise Refused("not-your-turn", "the next Host, or the owner, moves play on")
-    return [e.TurnClosed(result_so_far(state))]
+    return [close_turn(state)]
+
+
+def close_turn(state: Party) -> e.TurnClosed:
+    return e.TurnClosed(result_so_far(state), _gone(state))
+
+
+def _gone(state: Party) -> tuple[int, ...]:
+    return tuple(side for side, players in enumerate(state.sides) if not state.in_play(players))
 
 
 def result_so_far(state: Party) -> Outcome | None:
@@ -71,7 +79,11 @@ def result_so_far(state: Party) -> Outcome | None:
     if len(scores) == 1:
         reached = scores[0] >= TWO_PLAYER_TARGET
         return Outcome(scores, (0,) * reached, "target-reached" if reached else "target-missed")
+    if len(gone := _gone(state)) == 1:
+        return Outcome(scores, (1 - gone[0],), "other-side-left")
     if scores[0] == scores[1]:
-        return None
+        # Sides that both had to skip their turn could not play a tie-break either.
+        played = any(turn.slots for turn in state.turns[-2:])
+        return None if played else Outcome(scores, (), "unbroken-tie")
     reason = "most-points" if number == 2 * TURNS_EACH else "tie-break"
     return Outcome(scores, (scores.index(max(scores)),), reason)

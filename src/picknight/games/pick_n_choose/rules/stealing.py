@@ -20,14 +20,13 @@ def steal_move(state: Party, actor: Actor, command: StealMove) -> list[e.Event]:
             return _judge(state, actor, command)
         case c.CloseSteals() if actor.owner:
             return _close(state, ("open", "answered"))
-    stealer = seat_among(actor, state.other_side)
-    if stealer is None:
-        raise Refused("not-stealing", "only the other side steals")
-    match command:
-        case c.Confer():
-            return [e.Conferred(stealer, typed(state, command.text))]
-        case c.CloseSteals():
+        case c.CloseSteals() if seat_among(actor, state.or_anyone(state.other_side)) is not None:
             return _close(state, ("open",))
+    stealer = seat_among(actor, state.other_side)
+    if stealer is None or isinstance(command, c.CloseSteals):
+        raise Refused("not-stealing", "only the other side steals")
+    if isinstance(command, c.Confer):
+        return [e.Conferred(stealer, typed(state, command.text))]
     slot = _require_open(state, command.card)
     if isinstance(command, c.DeclineSteal):
         return [_settle(state, command.card, right=False)]
@@ -46,19 +45,21 @@ def _require_open(state: Party, card: int) -> Slot:
         return slot
     if slot.steal is not None:
         raise not_now("that card has had its one answer")
-    if not state.other_side:
+    if len(state.sides) == 1:
         reason = "two players have nobody to steal from"
     elif slot.result == "guessed":
         reason = "a card that was guessed cannot be stolen"
     elif slot.announced is None:
         reason = "a card that had no clue cannot be stolen"
+    elif not state.other_side:
+        reason = "nobody is left on the side that would steal"
     else:
         reason = "a side cannot steal a word that it wrote"
     raise Refused("not-stealable", reason)
 
 
 def _judge(state: Party, actor: Actor, command: c.JudgeSteal) -> list[e.Event]:
-    if not actor.owner and state.turn.host not in actor.seats:
+    if not actor.owner and seat_among(actor, state.judges) is None:
         raise Refused("not-the-host", "the Host judges a steal")
     if slot_of(state, command.card).steal != "answered":
         raise not_now("that card has no answer waiting")
