@@ -14,6 +14,9 @@ const CONTROLS = "button, a[href], summary, select, [role=button], [type=radio],
 /** A change that follows one's own tap is expected. The wait need only outlast a double tap. */
 const EXPECTED = 0.6;
 
+/** The longest that a browser takes to turn a lifted finger into a click, in milliseconds. */
+const CLICK_DELAY = 400;
+
 interface Point {
   x: number;
   y: number;
@@ -31,7 +34,7 @@ interface Look {
 
 const looks = new WeakMap<Element, Look>();
 const readyAt = new WeakMap<Element, number>();
-let pressedAt: number | null = null;
+const press = { began: 0, ended: -Infinity };
 let actedAt = -Infinity;
 /** What was tapped or typed in, for as long as the page is answering that. */
 let acting: Element | null = null;
@@ -111,13 +114,9 @@ function noteAction({ target }: Event) {
 /** The finger may have come down before the control was ready, and lifted afterwards. */
 function checkClick(event: MouseEvent) {
   const control = controlAt(event.target as Element);
-  const began = pressedAt ?? event.timeStamp;
-  const byPointer = event.detail > 0;
-  // Not at once, for a label passes its click on to its input.
-  setTimeout(() => {
-    if (pressedAt === began) pressedAt = null;
-  });
   if (!control) return;
+  const byPointer = event.detail > 0;
+  const began = event.timeStamp - press.ended < CLICK_DELAY ? press.began : event.timeStamp;
   if (byPointer && began < (readyAt.get(control) ?? 0)) {
     event.preventDefault();
     event.stopImmediatePropagation();
@@ -126,8 +125,10 @@ function checkClick(event: MouseEvent) {
   }
 }
 
-function notePress(event: PointerEvent) {
-  pressedAt = event.type === "pointerdown" ? event.timeStamp : null;
+/** A screen reader may click with no pointer at all, and must not be judged by an old press. */
+function notePress({ type, timeStamp }: PointerEvent) {
+  if (type === "pointerdown") press.began = timeStamp;
+  else press.ended = timeStamp;
 }
 
 new MutationObserver(survey).observe(document.body, {
@@ -138,6 +139,6 @@ new MutationObserver(survey).observe(document.body, {
 });
 addEventListener("resize", survey);
 addEventListener("pointerdown", notePress, true);
-addEventListener("pointercancel", notePress, true);
+addEventListener("pointerup", notePress, true);
 addEventListener("click", checkClick, true);
 addEventListener("input", noteAction, true);
