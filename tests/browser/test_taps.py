@@ -3,6 +3,7 @@
 import re
 from contextlib import contextmanager
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.draft import choose_draft, hand
@@ -59,7 +60,9 @@ def test_late_and_doubled_taps_spoil_no_turn(night):
         see(ann, "How will you")
         ann.clock.run_for(250)
         ann.touchscreen.tap(*card)
-        assert ann.evaluate("([x, y]) => !!document.elementFromPoint(x, y).closest('.prices')", card)
+        assert ann.evaluate(
+            "([x, y]) => !!document.elementFromPoint(x, y).closest('.prices')", card
+        )
     assert sent() == ["look-at-card"]
 
     announce(ann, "Mime")
@@ -90,6 +93,30 @@ def test_late_and_doubled_taps_spoil_no_turn(night):
         dee.clock.run_for(101)
         dee.touchscreen.tap(*no_idea)
         assert sent() == ["decline-steal"]
+
+
+@pytest.mark.slow
+def test_the_later_of_two_taps_on_see_the_result_starts_no_rematch(night):
+    ann, bo = night.start_room("Ann", **person()), night.join("Bo")
+    start(ann)
+    for turn in range(4):
+        if turn:
+            press(bo, "Next turn")
+        host, name = (bo, "Bo") if turn % 2 else (ann, "Ann")
+        volunteer(host, name)
+        turn_timer(host)
+        night.skip(150)
+    where = middle(button(ann, "See the result"))
+    sent = commands_of(ann)
+    with stopped_clock(ann):
+        press(bo, "See the result")
+        expect(button(ann, "Rematch")).to_be_visible()
+        ann.clock.run_for(300)
+        ann.touchscreen.tap(*where)
+        assert sent() == []
+        ann.clock.run_for(301)
+        ann.touchscreen.tap(*where)
+        assert sent() == ["start"]
 
 
 def test_a_finger_held_through_a_change_presses_nothing_but_a_key_never_waits(night):

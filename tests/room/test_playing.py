@@ -127,6 +127,20 @@ def test_a_shared_device_covers_itself_after_a_pick_and_names_who_is_next():
     assert night.refusal(night.arrive(), c.Uncover(BEN)).code == "not-your-seat"
 
 
+def test_a_shared_device_stays_uncovered_while_its_holder_changes_a_pick():
+    night = Night(3, game="pick-and-pass")
+    night.join("Dan", OWNER)
+    night.start().send(OWNER, c.Uncover(ANN))
+    night.pick(ANN)
+    night.send(OWNER, c.Uncover(ANN))
+    night.pick(BEN)
+    own, table = night.seen_by(OWNER)
+    assert own.player == ANN
+    other = next(card for card in table.hand if card != table.pick)
+    night.play(ANN, PickCard(1, other))
+    assert night.seen_by(OWNER)[0].player is None
+
+
 def test_a_stealer_on_a_shared_device_can_follow_the_conference():
     night = Night(youngest=ANN, typing=True)
     night.send(OWNER, c.HandSeat(CAT, BEN))

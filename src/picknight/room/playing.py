@@ -79,7 +79,7 @@ def play(
     events = match.rules.decide(
         match.tables[table], actor, command.move, room.game_time(now), chance
     )
-    return _at_table(room, match, table, events)
+    return _at_table(room, match, table, events, actor.player)
 
 
 def deadline(room: Room) -> Millis | None:
@@ -122,7 +122,9 @@ def _match(room: Room, game: int) -> Match:
     return room.match
 
 
-def _at_table(room: Room, match: Match, table: int, events: Sequence[Any]) -> list[e.RoomEvent]:
+def _at_table(
+    room: Room, match: Match, table: int, events: Sequence[Any], mover: PlayerId | None = None
+) -> list[e.RoomEvent]:
     """A table's events, and what they mean for the room."""
     game, state = match.game, match.tables[table]
     result: list[e.RoomEvent] = [e.Played(table, event) for event in events]
@@ -130,6 +132,12 @@ def _at_table(room: Room, match: Match, table: int, events: Sequence[Any]) -> li
     shared = [d for d in room.devices.values() if d.uncovered in state.players]
     if shared and not all(isinstance(event, game.types.chat) for event in events):
         # A shared device covers itself as soon as its holder has nothing secret left to do.
-        waiting = game.rules.waiting_on(reduce(game.rules.apply, events, state))
-        result += [e.SeatUncovered(d.number, None) for d in shared if d.uncovered not in waiting]
+        before = set(game.rules.waiting_on(state))
+        waiting = set(game.rules.waiting_on(reduce(game.rules.apply, events, state)))
+        # While the others merely finish, a holder who came back to change a move is left to it.
+        finishing = bool(waiting) and waiting <= before
+        for device in shared:
+            looking_again = finishing and device.uncovered not in {mover, *before}
+            if device.uncovered not in waiting and not looking_again:
+                result.append(e.SeatUncovered(device.number, None))
     return result
