@@ -1,6 +1,6 @@
 import pytest
 
-from picknight.words import count_words, gives_away, shares_root
+from picknight.words import count_words, gives_away, judge_clue, shares_root
 
 COUNTS = {
     0: ["", "  ", "?!", "--"],
@@ -32,7 +32,7 @@ def test_a_word_with_marks_inside_is_one(clue, language):
     ("clue", "answers", "language"),
     [
         ("Coconuts", ["coconut"], "en"),
-        ("big elephent", ["elephant"], "en"),
+        ("big elephants", ["elephant"], "en"),
         ("c a t", ["cat"], "en"),
         ("cat's toy", ["cat"], "en"),
         ("cat-like", ["cat"], "en"),
@@ -63,6 +63,36 @@ def test_a_clue_that_says_an_answer_gives_it_away(clue, answers, language):
 )
 def test_any_other_clue_is_allowed(clue, answers):
     assert not gives_away(clue, answers)
+
+
+SANTA = {"word": "Santa Claus", "accept": ["Father Christmas"], "forbidden": ["North Pole"]}
+
+
+@pytest.mark.parametrize(
+    ("clue", "card", "verdict"),
+    [
+        ("Claus", SANTA, "refused"),
+        ("father christmas", SANTA, "refused"),
+        ("northpole", SANTA, "refused"),
+        ("Christmas", SANTA | {"earlier": ["Father"]}, "refused"),
+        ("kissing", {"word": "kiss"}, "refused"),
+        ("3", {"word": "Three Little Pigs"}, "refused"),
+        ("couch", {"word": "sofa/couch"}, "refused"),
+        ("nieve", {"word": "muñeco de nieve", "language": "es"}, "refused"),
+        ("Christmas", SANTA, "doubtful"),
+        ("pole", SANTA, "doubtful"),
+        ("music", {"word": "rock and roll", "accept": ["rock music"]}, "doubtful"),
+        ("Pisa", {"word": "pizza"}, "doubtful"),
+        ("elephent", {"word": "elephant"}, "doubtful"),
+        ("African", {"word": "Africa"}, "doubtful"),
+        ("planet", {"word": "Mercury (planet)"}, "doubtful"),
+        ("reindeer", SANTA | {"earlier": ["Christmas"]}, "fair"),
+        ("pants", {"word": "ant"}, "fair"),
+        ("de", {"word": "muñeco de nieve", "language": "es"}, "fair"),
+    ],
+)
+def test_only_a_plain_giveaway_is_refused_and_the_doubtful_is_left_to_the_host(clue, card, verdict):
+    assert judge_clue(clue, **card) == verdict
 
 
 @pytest.mark.parametrize(

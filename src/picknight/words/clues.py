@@ -3,10 +3,16 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from itertools import chain
+from typing import Literal
 
+from picknight.words.answers import main_phrases, phrases
 from picknight.words.guesses import same_phrase
 from picknight.words.lexicon import Lexicon, lexicon_of
+from picknight.words.roots import shares_root
 from picknight.words.spelling import MAX_TEXT, UNSPACED, is_letter, lower, tidy
+
+ClueVerdict = Literal["fair", "doubtful", "refused"]
 
 _JOINERS = "-'."
 
@@ -45,23 +51,56 @@ def _count_joined(chunk: str, lexicon: Lexicon) -> int:
     return max(1, long_parts, len(humps) if len(humps) > 2 else 0)
 
 
-def gives_away(clue: str, answers: Sequence[str], language: str = "en") -> bool:
-    """Whether `clue` says one of `answers`, or a word of one other than the likes of "of".
+def judge_clue(
+    clue: str,
+    word: str,
+    language: str = "en",
+    *,
+    accept: Sequence[str] = (),
+    forbidden: Sequence[str] = (),
+    earlier: Sequence[str] = (),
+) -> ClueVerdict:
+    """Whether `clue` may be given for a card, after the `earlier` clues for it.
 
-    Any spelling that would score as a guess counts. Only the first 300 characters are read.
+    It is "refused" if it says an answer, a main word of the card's `word`, or a forbidden clue.
+    It is "doubtful", which is for the Host to decide, if it shares a root with an answer, is a
+    near spelling of one, or is one word of another answer or of a forbidden clue.
     """
     lexicon = lexicon_of(language)
-    said = lexicon.split(clue[:MAX_TEXT])
-    return any(_says(said, lexicon.split(answer[:MAX_TEXT]), lexicon) for answer in answers)
+    # Earlier words count too, or the answer could be given in halves.
+    if gives_away(" ".join((*earlier, clue)), (word, *accept, *forbidden), language):
+        return "refused"
+    near = [phrase for text in (word, *accept, *forbidden) for phrase in phrases(text, lexicon)]
+    if _says(clue, _with_parts(near, lexicon), lexicon, typos=1):
+        return "doubtful"
+    related = any(shares_root(clue, answer, language) for answer in (word, *accept))
+    return "doubtful" if related else "fair"
 
 
-def _says(said: list[str], answer: list[str], lexicon: Lexicon) -> bool:
-    whole = "".join(answer)
-    if UNSPACED.search(whole) and whole in "".join(said):
-        return True
-    if same_phrase(said, answer, lexicon):
-        return True
-    # A pair of words can be one with a space in it.
-    spans = dict.fromkeys(tuple(said[at : at + n]) for n in (1, 2) for at in range(len(said)))
-    targets = [answer, *([word] for word in lexicon.content(answer) if [word] != answer)]
-    return any(same_phrase(list(span), target, lexicon) for span in spans for target in targets)
+def gives_away(text: str, answers: Sequence[str], language: str = "en") -> bool:
+    """Whether `text` says one of `answers`, or a main word of the first, the card's own wording."""
+    lexicon = lexicon_of(language)
+    own, *others = [main_phrases(answer, lexicon) for answer in answers] or [[]]
+    return _says(text, [*_with_parts(own, lexicon), *chain(*others)], lexicon, typos=0)
+
+
+def _with_parts(wholes: list[list[str]], lexicon: Lexicon) -> list[list[str]]:
+    parts = [[word] for whole in wholes if len(whole) > 1 for word in lexicon.content(whole)]
+    return wholes + parts
+
+
+def _says(text: str, targets: list[list[str]], lexicon: Lexicon, *, typos: int) -> bool:
+    """Only the first 300 characters are read."""
+    said = lexicon.split(text[:MAX_TEXT])
+    for target in targets:
+        whole = "".join(target)
+        if UNSPACED.search(whole) and whole in "".join(said):
+            return True
+        # A pair of words can be one with a space in it.
+        sizes = {1, 2, len(target), len(said)}
+        spans = {
+            tuple(said[at : at + size]) for size in sizes for at in range(len(said) - size + 1)
+        }
+        if any(same_phrase(list(span), target, lexicon, typos=typos) for span in spans):
+            return True
+    return False

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 Endings = tuple[tuple[str, str], ...]
 
 
-def _words(text: str) -> frozenset[str]:
+def word_set(text: str) -> frozenset[str]:
     return frozenset(text.split())
 
 
@@ -16,18 +16,28 @@ def _endings(text: str) -> Endings:
     return tuple(rule.partition(">")[::2] for rule in text.split())
 
 
+def replaced(word: str, endings: Endings) -> list[str]:
+    """`word` with each ending that it has replaced."""
+    return [word.removesuffix(old) + new for old, new in endings if word.endswith(old)]
+
+
 @dataclass(frozen=True)
 class Grammar:
     articles: frozenset[str] = frozenset()
+    """With the little words that mark a verb: "to run", "se laver"."""
     links: frozenset[str] = frozenset()
     """Prepositions and conjunctions, which carry none of a phrase's meaning."""
     respellings: dict[str, str] = field(default_factory=dict)
     """Other ways to write the same word."""
-    regional: Endings = ()
-    """Parts of longer words that are spelt two ways."""
+    variants: Endings = ()
+    """Letters in a word that may be written either way: Delphin and Delfin."""
+    letters: Endings = ()
+    """Letters that other keyboards, or capitals, give in place of the language's own."""
     elides: bool = False
     accents_matter: bool = True
-    """Whether an accent alone can tell two words apart."""
+    """Whether another accent makes another word: "avô" and "avó"."""
+    own_letters: str = ""
+    """Marked letters that nobody leaves the mark off where that makes another word: "ano"."""
     capital_nouns: bool = False
     plurals: Endings = ()
     """Regular endings. A word that the dictionary lists in its own right does not have one."""
@@ -35,11 +45,20 @@ class Grammar:
     """Endings that are always plural."""
     learned: Endings = ()
     """Endings that are plural where the dictionary agrees."""
+    diminutives: Endings = ()
     only_plural: frozenset[str] = frozenset()
     """Plurals that mean something else in the singular."""
     declines: bool = True
     """Whether nouns have too many forms to list, so that any form of a word counts."""
+    infinitives: Endings = ()
+    gerunds: tuple[str, ...] = ()
+    conjugations: Endings = ()
+    """Forms of a verb that the dictionary may list as nouns instead: "il nage"."""
+    not_actions: frozenset[str] = frozenset()
+    """Words that only look like the verb of a shorter word: boxing is not what a box does."""
     suffixes: Endings = ()
+    peoples: Endings = ()
+    """From a people to its place."""
     prefixes: tuple[str, ...] = ()
     joints: tuple[str, ...] = ()
     """What can stand between the halves of a compound. None, where compounds are rare."""
@@ -48,23 +67,15 @@ class Grammar:
     """The words of up to three letters that start and end compounds, if not all do."""
 
 
-_NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve"
-
 _ENGLISH = Grammar(
-    articles=_words("a an the"),
-    links=_words("and or of in on at to for with by from into o is it its as"),
-    respellings={str(value): name for value, name in enumerate(_NUMBERS.split())}
-    | dict(
+    articles=word_set("a an the to"),
+    links=word_set("and or of in on at to for with by from into o is it its as"),
+    respellings=dict(
         _endings(
-            "&>and n>and mr>mister dr>doctor ok>okay gray>grey donut>doughnut donuts>doughnuts "
-            "pajamas>pyjamas mustache>moustache plow>plough mold>mould cozy>cosy ax>axe "
-            "yoghurt>yogurt chili>chilli omelet>omelette jewelry>jewellery aluminum>aluminium "
-            "whiskey>whisky barbeque>barbecue airplane>aeroplane mom>mum disk>disc odor>odour"
+            "&>and n>and mr>mister dr>doctor st>saint mt>mount ok>okay barbeque>barbecue mom>mum "
+            "whiskey>whisky kerb>curb liquorice>licorice bandanna>bandana racquet>racket "
+            "doughnut>donut aeroplane>airplane gaol>jail maths>math cheque>check o>of"
         )
-    ),
-    regional=_endings(
-        "our>or tre>ter bre>ber ise>ize isa>iza isi>izi yse>yze ogue>og fence>fense "
-        "cence>cense elling>eling elled>eled eller>eler aeo>eo mme>m"
     ),
     accents_matter=False,
     plurals=_endings("s ses>s xes>x zes>z zzes>z ches>ch shes>sh oes>o ies>y ies>i"),
@@ -77,28 +88,46 @@ _ENGLISH = Grammar(
         "men>man lice>louse oxen>ox dice>die lives>life i>us i>o a>um a>on ae>a ices>ex ices>ix "
         "es>is eaux>eau im"
     ),
-    only_plural=_words(
+    only_plural=word_set(
         "glasses spectacles shorts tights trunks boxers briefs jeans pants goods customs manners "
         "woods blues draughts checkers marbles sweets greens remains means odds physics "
         "aerobics politics electronics"
     ),
     declines=False,
+    infinitives=_endings(">"),
+    gerunds=("ing",),
+    conjugations=_endings(
+        "drawing>draw writing>write baking>bake wrestling>wrestle hunting>hunt acting>act "
+        "building>build"
+    ),
+    not_actions=word_set(
+        "boxing bowling training fishing parking booking fencing curling bearing batting ducking "
+        "seasoning stocking clothing housing banking boring winding springing timing manning "
+        "landing tiring boarding rocking evening wedding being starring saw"
+    ),
+    peoples=_endings(
+        "n an an>o an>e ian ian>y ian>a ese ese>a nese i er ish>land ttish>tland nnish>nland "
+        "ish>en ish>ey ish>ain ish>eland lish>land ic french>france spanish>spain welsh>wales "
+        "dutch>holland dutch>netherlands greek>greece swiss>switzerland danish>denmark "
+        "wegian>way guese>gal uvian>u etian>ice thai>thailand german>germany gian>gium ese>on"
+    ),
     suffixes=_endings(
         "er or ar ing ed y ly ery ry ist ism ian ful less ness ment ship hood dom ish able ible "
         "ous al ic ical ity ive ion ation ition ance ence ure ess ette let ling en ize ise ify "
         "th some ward an>a cy>te cy>t ce>t tist>ce ist>o ic>o ician>ic ical>ic icity>ic sion>de "
-        "sion>d ption>be gry>ger ility>le ghter>gh ress>or ress>er ior ern ength>ong ight>y"
+        "sion>d ption>be gry>ger ility>le ghter>gh ress>or ress>er ior ern ength>ong ight>y "
+        "try>ter trous>ter tral>ter like en>e ar>e cular>cle"
     ),
     prefixes=("un", "non", "mis", "dis", "anti", "re", "pre", "tri", "bi", "uni", "tele", "micro"),
     joints=("", "s"),
-    short_starts=_words(
+    short_starts=word_set(
         "air arm art ash bag bar bed bee big bob bow box boy bus car cat cow cup day dog dry ear "
         "egg eye fan fly fog fox gas gum gun hat hay hot ice ink jaw jay jet jig key lap law leg "
         "lip log low mad man map mid mud net new nut oat oil out pan pay pea pen pig pin pop pot "
         "rag rat red row run saw sea sit ski sky sun tax tea tin tip toe top toy war wax web wet "
         "zoo up"
     ),
-    short_ends=_words(
+    short_ends=word_set(
         "arm bag bar bed bee bin bow box boy bud bug bun bus cap car cat cub cup cut day dog eye "
         "fly fog fox gum gun hat hog hop ink jam jet key lid log man map men mat nap net nut off "
         "oil out pad pan pen pie pig pin pit pod pop pot rag rat ray rod run saw set ski tag tea "
@@ -106,22 +135,37 @@ _ENGLISH = Grammar(
     ),
 )
 
-_GERMAN_SHORT = _words(
+_GERMAN_SHORT = word_set(
     "alt amt arm ast bad bau bär bus ehe ei eis fee gas hai heu hof hut kuh mut not ohr öl ort "
     "rad rat reh rot see ski tag tal tee tod ton tor tür uhr wal weg zoo zug"
 )
 _GERMANIC_JOINTS = ("", "s", "e", "n", "en", "er", "es")
 
+
+def _nordic(articles: str, links: str, *joints: str) -> Grammar:
+    return Grammar(word_set(articles), word_set(links), own_letters="åäöæø", joints=joints)
+
+
 GRAMMARS: dict[str, Grammar] = {
     "en": _ENGLISH,
     "fr": Grammar(
-        articles=_words("le la les l un une des du de d"),
-        links=_words("et ou à au aux en dans sur pour par avec"),
-        respellings={"&": "et", "clef": "clé"},
+        articles=word_set("le la les l un une des du de d se s"),
+        links=word_set("et ou à au aux en dans sur pour par avec"),
+        respellings={"&": "et", "clef": "clé", "st": "saint", "ognon": "oignon"},
         elides=True,
         plurals=_endings("s x aux>al aux>ail"),
         irregular=_endings("yeux>oeil cieux>ciel"),
         declines=False,
+        infinitives=_endings("er>er ir>ir re>re"),
+        gerunds=("ant",),
+        conjugations=_endings(
+            "e>er é>er ant>er eant>er court>courir lit>lire écrit>écrire rit>rire"
+        ),
+        not_actions=word_set("boucher pêcher plancher rocher clocher oranger poster volant berger"),
+        peoples=_endings(
+            "ais>e ais çais>ce ois>e ois ain>e cain>que ien ien>e ien>ie and>agne ol>e ais>eterre "
+            "nais dien>da gais>gal grec>grèce russe>russie belge>belgique"
+        ),
         suffixes=_endings(
             "er ir ier ière erie eur euse eux ette et on eau age ment iste isme ique té ée ard "
             "oir oire ure ation if ien aire al el ant"
@@ -129,42 +173,67 @@ GRAMMARS: dict[str, Grammar] = {
         prefixes=("dé", "re", "para", "anti", "porte"),
     ),
     "es": Grammar(
-        articles=_words("el la los las un una unos unas"),
-        links=_words("y o de del a al en con por para"),
+        articles=word_set("el la los las un una unos unas se"),
+        links=word_set("y o de del a al en con por para"),
         respellings={"&": "y"},
+        own_letters="ñ",
         plurals=_endings("s es ces>z"),
         declines=False,
+        infinitives=_endings("ar>ar er>er ir>ir ír>ír rse>r"),
+        gerunds=("ndo", "ndose"),
+        conjugations=_endings("a>ar e>er e>ir rse>r ándose>ar ado>ar ando>ar iendo>er iendo>ir"),
+        not_actions=word_set("lunar collar solar pilar telar militar altar taller"),
+        diminutives=_endings("ito>o ita>a ito ito>e cito cita>a"),
+        peoples=_endings(
+            "no ano>o ano>a iano>ia eño eño>a és és>ia és>a ense ense>á ol>a án>ania o>a o>ia "
+            "cio>to nés>n glés>glaterra gués>gal griego>grecia"
+        ),
         suffixes=_endings(
-            "ar er ir ero era ería ador adora edor adero adería ito ita cito illo illa ón azo "
+            "ar er ir ero era ería eado ador adora edor adero adería ito ita cito illo illa ón azo "
             "ista ismo oso osa ado ada ación miento dad eza al ario ino"
         ),
         prefixes=("des", "para", "anti"),
     ),
     "pt": Grammar(
-        articles=_words("o a os as um uma uns umas"),
-        links=_words("e ou de do da dos das em no na com por para"),
+        articles=word_set("o a os as um uma uns umas se"),
+        links=word_set("e ou de do da dos das em no na com por para"),
         respellings={"&": "e"},
         plurals=_endings("s es oes>ao aes>ao ais>al eis>el ois>ol uis>ul is>il eis>il ns>m"),
         declines=False,
+        infinitives=_endings("ar>ar er>er ir>ir"),
+        gerunds=("ndo",),
+        conjugations=_endings("a>ar e>er e>ir ado>ar ando>ar endo>er indo>ir"),
+        not_actions=word_set("colar lunar solar pilar militar altar colher placar"),
+        diminutives=_endings("inho>o inha>a inho>e zinho zinha quinho>co quinha>ca"),
+        peoples=_endings(
+            "no ano>o ano>a iano>ia eiro ês ês>a cês>ça ense ol>a ão>anha o>a onês>ão ípcio>ito "
+            "glês>glaterra guês>gal grego>grécia russo>rússia"
+        ),
         suffixes=_endings("ar er ir eiro eira aria ador inho inha ão ista oso ado ada ação dade"),
     ),
     "it": Grammar(
-        articles=_words("il lo la i gli le l un uno una"),
-        links=_words("e o di d del della da a al in con per su"),
+        articles=word_set("il lo la i gli le l un uno una"),
+        links=word_set("e o di d del della da a al in con per su"),
         respellings={"&": "e"},
         elides=True,
         suffixes=_endings("are ere ire aio eria iere atore ino ina etto etta one ista oso ata"),
     ),
     "ca": Grammar(
-        articles=_words("el la els les l un una uns unes"),
-        links=_words("i o de d del a en amb per"),
+        articles=word_set("el la els les l un una uns unes"),
+        links=word_set("i o de d del a en amb per"),
         elides=True,
     ),
     "de": Grammar(
-        articles=_words("der die das den dem des ein eine einen einem einer eines"),
-        links=_words("und oder von vom in im an am auf mit zu zum zur für aus"),
+        articles=word_set("der die das den dem des ein eine einen einem einer eines n ne nen sich"),
+        links=word_set("und oder von vom in im an am auf mit zu zum zur für aus"),
         respellings={"&": "und"},
+        variants=_endings("ph>f eur>ör uruh>uru tiell>ziell"),
+        own_letters="äöüß",
         capital_nouns=True,
+        peoples=_endings(
+            "ner nisch er isch er>en isch>en isch>ien ier>ien esisch>a ese>a aner>o anisch>o "
+            "isch>land e>land ianer>ien ianisch>ien zösisch>kreich zose>kreich deutsch>deutschland"
+        ),
         plurals=_endings("e n en s se"),
         suffixes=_endings("er en in ei erei ung heit keit schaft chen lein ig lich isch bar los"),
         prefixes=("un", "ver", "be", "ge", "ent"),
@@ -173,23 +242,30 @@ GRAMMARS: dict[str, Grammar] = {
         joints=_GERMANIC_JOINTS,
     ),
     "nl": Grammar(
-        articles=_words("de het een t"),
-        links=_words("en of van in op met aan voor"),
+        articles=word_set("de het een t"),
+        links=word_set("en of van in op met aan voor"),
         respellings={"&": "en"},
         plurals=_endings("s en"),
         suffixes=_endings("er en erij ing heid je tje ig lijk"),
         joints=_GERMANIC_JOINTS,
     ),
-    "sv": Grammar(articles=_words("en ett"), links=_words("och i på av"), joints=("", "s")),
-    "da": Grammar(articles=_words("en et"), links=_words("og i på af"), joints=("", "s", "e")),
-    "nb": Grammar(articles=_words("en ei et"), links=_words("og i på av"), joints=("", "s", "e")),
-    "nn": Grammar(articles=_words("ein ei eit"), links=_words("og i på av"), joints=("", "s")),
-    "fi": Grammar(links=_words("ja"), joints=("", "n")),
-    "hu": Grammar(articles=_words("a az egy"), links=_words("és"), joints=("",)),
-    "el": Grammar(articles=_words("ο η το οι τα ένας μια μία ένα"), links=_words("και του της")),
-    "ro": Grammar(articles=_words("un o"), links=_words("și de la în cu")),
+    "sv": _nordic("en ett att", "och i på av", "", "s"),
+    "da": _nordic("en et at", "og i på af", "", "s", "e"),
+    "nb": _nordic("en ei et å", "og i på av", "", "s", "e"),
+    "nn": _nordic("ein ei eit å", "og i på av", "", "s"),
+    "fi": _nordic("", "ja", "", "n"),
+    "tr": Grammar(articles=word_set("bir"), links=word_set("ve ile"), letters=_endings("I>ı")),
+    "he": Grammar(accents_matter=False),
+    "ar": Grammar(letters=_endings("ک>ك ی>ي"), accents_matter=False),
+    "fa": Grammar(articles=word_set("یک یه"), letters=_endings("ك>ک ي>ی"), accents_matter=False),
+    "hu": Grammar(articles=word_set("a az egy"), links=word_set("és"), joints=("",)),
+    "el": Grammar(
+        articles=word_set("ο η το οι τα ένας μια μία ένα"), links=word_set("και του της")
+    ),
+    "ro": Grammar(articles=word_set("un o"), links=word_set("și de la în cu")),
     "ru": Grammar(
-        links=_words("и или в во на с со к по из за у о от для"),
+        own_letters="й",
+        links=word_set("и или в во на с со к по из за у о от для"),
         suffixes=_endings(
             "ик ок ек ка ко ник ница чик щик ист ец ак ица ость ство ный ной овый ский ать ить "
             "ение ание онок енок ушка ишка овик арь тель>ть"
@@ -198,7 +274,7 @@ GRAMMARS: dict[str, Grammar] = {
         joints=("о", "е"),
     ),
     "pl": Grammar(
-        links=_words("i lub w we na z ze do od po za o się"),
+        links=word_set("i lub w we na z ze do od po za o się"),
         suffixes=_endings(
             "ek ka ko ik nik nica arz arnia arnia>arz nia ak ość stwo ny owy ski ać ić ować "
             "anie enie iarz"

@@ -5,21 +5,31 @@ from typing import Literal
 
 from rapidfuzz.distance import OSA
 
-from picknight.words.grammar import Endings
+from picknight.words.answers import phrases
+from picknight.words.chat import without_chat
+from picknight.words.forms import same_word
+from picknight.words.grammar import replaced
 from picknight.words.lexicon import Lexicon, lexicon_of
-from picknight.words.spelling import MAX_TEXT, bare, spelt_out, with_umlauts
-from picknight.words.typos import is_typo
+from picknight.words.numbers import in_digits
+from picknight.words.spelling import MAX_TEXT, bare, spelt_out
+from picknight.words.typos import digits, is_near, is_typo, sounds_like
 
 Verdict = Literal["right", "close", "wrong"]
 
 _MOST_TYPOS = 2
+# In words. No phrase is typed in more words than it has letters, but for a number spelt out.
+_LONGEST_NUMBER = 6
+# A real word is taken for a slip if it has fewer uses in a million words than this, and the
+# answer has several times as many.
+_RARE = 0.7
+_TIMES_COMMONER = 8
 
 
 def judge_guess(guess: str, word: str, language: str = "en") -> Verdict:
     """Whether `guess` names `word`.
 
-    Case, spacing, punctuation, articles, accents, plurals and plain typos are forgiven. Another
-    real word or a list of guesses is at best "close", which is for the Host to decide.
+    Case, spacing, punctuation, chat, accents, other forms and plain typos are forgiven. Another
+    word or a list of guesses is at best "close", which is for the Host to decide.
     """
     return judge_answers(guess, (word,), language)
 
@@ -29,116 +39,78 @@ def judge_answers(guess: str, answers: Sequence[str], language: str = "en") -> V
     if len(guess) > MAX_TEXT:
         return "wrong"
     lexicon = lexicon_of(language)
-    typed = lexicon.split(guess)
-    phrases = [lexicon.split(answer) for answer in answers if len(answer) <= MAX_TEXT]
-    if any(same_phrase(typed, phrase, lexicon) for phrase in phrases):
+    wanted = [phrase for answer in answers for phrase in phrases(answer, lexicon)]
+    pairs = [(typed, phrase) for typed in without_chat(guess, lexicon) for phrase in wanted]
+    if any(same_phrase(typed, phrase, lexicon) for typed, phrase in pairs):
         return "right"
-    return "close" if any(_is_close(typed, phrase, lexicon) for phrase in phrases) else "wrong"
+    return "close" if any(_is_close(typed, phrase, lexicon) for typed, phrase in pairs) else "wrong"
 
 
-def same_phrase(typed: list[str], phrase: list[str], lexicon: Lexicon) -> bool:
-    """Whether the words `typed` are a forgiven spelling of `phrase`."""
+def same_phrase(
+    typed: list[str], phrase: list[str], lexicon: Lexicon, *, typos: int = _MOST_TYPOS
+) -> bool:
+    """Whether the words `typed` are a form of `phrase`, with at most `typos` of them mistyped."""
     if not typed or not phrase:
         return False
     if "".join(typed) == "".join(phrase):
         return True
+    if len(typed) > len("".join(phrase)) + _LONGEST_NUMBER:
+        return False
+    typed, phrase = in_digits(typed, phrase, lexicon)
     short_typed, short_phrase = lexicon.without_articles(typed), lexicon.without_articles(phrase)
-    if _same_words(short_typed, short_phrase, lexicon):
+    if _same_words(short_typed, short_phrase, lexicon, typos):
         return True
     # What looked like an article may be a syllable, or be run into the next word.
-    return len(typed) != len(phrase) and _same_word("".join(typed), "".join(phrase), lexicon)
+    return len(typed) != len(phrase) and same_word("".join(typed), "".join(phrase), lexicon)
 
 
-def _same_words(typed: list[str], phrase: list[str], lexicon: Lexicon) -> bool:
+def _same_words(typed: list[str], phrase: list[str], lexicon: Lexicon, typos: int) -> bool:
     if len(typed) == len(phrase):
-        typos = 0
-        for one, other in zip(typed, phrase, strict=True):
-            if not _same_word(one, other, lexicon):
-                typos += 1
-                if typos > _MOST_TYPOS or not _mistyped(one, other, lexicon):
-                    return False
-        return True
+        pairs = [pair for pair in zip(typed, phrase, strict=True) if not same_word(*pair, lexicon)]
+        backed = len(pairs) < len(lexicon.content(phrase))
+        return len(pairs) <= typos and all(_mistyped(*pair, lexicon, backed) for pair in pairs)
     # The spacing differs. Set aside the words that agree, so that they buy no leniency.
     for end, rest in ((0, slice(1, None)), (-1, slice(-1))):
         while len(typed) > 1 and len(phrase) > 1 and typed[end] == phrase[end]:
             typed, phrase = typed[rest], phrase[rest]
-    one, other = "".join(typed), "".join(phrase)
-    if _same_word(one, other, lexicon):
+    one, other = ("".join(map(lexicon.standard, words)) for words in (typed, phrase))
+    if same_word(one, other, lexicon):
         return True
-    if other in typed or one in phrase or all(map(lexicon.is_real, typed)):
+    if not typos or other in typed or one in phrase or all(map(lexicon.is_real, typed)):
         return False
-    return _mistyped(one, other, lexicon)
+    return _mistyped(one, other, lexicon, False)
 
 
-def _same_word(typed: str, word: str, lexicon: Lexicon) -> bool:
-    if typed == word:
-        return True
-    if bare(typed) == bare(word) or spelt_out(typed) == spelt_out(word):
-        return not _is_rival(typed, word, lexicon) or _same_lemma(typed, word, lexicon)
-    grammar = lexicon.grammar
-    if _regional(typed, word, grammar.regional) or _regional(word, typed, grammar.regional):
-        return True
-    return (
-        _is_plural(typed, word, lexicon)
-        or (word not in grammar.only_plural and _is_plural(word, typed, lexicon))
-        or _same_lemma(typed, word, lexicon)
-    )
-
-
-def _is_rival(typed: str, word: str, lexicon: Lexicon) -> bool:
-    """Whether `typed`, which differs only in accents, is a word of its own: "ano" for "año"."""
-    if not lexicon.grammar.accents_matter or typed == word.replace("œ", "oe").replace("î", "i"):
-        return False
-    if typed == bare(typed):
-        # Someone who types "musica" has left out an accent, not conjugated "musicar".
-        return lexicon.is_headword(typed) or typed in lexicon.grammar.articles
-    return lexicon.lemmas is None or lexicon.is_real(typed)
-
-
-def _regional(one: str, other: str, parts: Endings) -> bool:
-    # Near the start of a word the same letters tell words apart: four and for, prise and prize.
-    return any(one[:3] + one[3:].replace(old, new) == other for old, new in parts if old in one)
-
-
-def _replaced(word: str, endings: Endings) -> list[str]:
-    return [word.removesuffix(old) + new for old, new in endings if word.endswith(old)]
-
-
-def _is_plural(plural: str, singular: str, lexicon: Lexicon) -> bool:
-    grammar, many, one = lexicon.grammar, bare(plural), bare(singular)
-    if one in _replaced(many, grammar.irregular):
-        return True
-    if one in _replaced(many, grammar.learned) and lexicon.lemma(plural) in (singular, None):
-        return True
-    if len(one) < 2 or one not in _replaced(many, grammar.plurals):
-        return False
-    lemma = lexicon.lemma(plural)
-    if lemma is None:
-        return True
-    if lemma == plural:
-        return False
-    # The plural may be that of a rival, as "años" is beside "ano".
-    rivals = bare(lemma) == one and lemma != singular and lexicon.is_headword(singular)
-    return not (rivals and _is_rival(lemma, singular, lexicon))
-
-
-def _same_lemma(typed: str, word: str, lexicon: Lexicon) -> bool:
-    if not lexicon.grammar.declines:
-        return False
-    lemma = lexicon.lemma(typed) or lexicon.lemma(with_umlauts(typed))
-    return word == lemma or lexicon.lemma(word) in (typed, lemma or typed)
-
-
-def _mistyped(typed: str, word: str, lexicon: Lexicon) -> bool:
+def _mistyped(typed: str, word: str, lexicon: Lexicon, backed: bool) -> bool:
+    """Whether `typed` is a slip for `word`. It is `backed` if the rest of a phrase is right."""
     # Without a dictionary, a typo cannot be told from another word.
     if lexicon.lemmas is None:
         return False
-    plurals = lexicon.grammar.plurals
-    singulars = _replaced(typed, plurals[:1])
-    meant = {bare(word), spelt_out(word)}
-    if not any(is_typo(bare(one), other) for one in (typed, *singulars) for other in meant):
+    plain, meant = bare(typed), {bare(word), spelt_out(word), bare(lexicon.standard(word))}
+    if not any(is_near(plain, one) for one in meant) or digits(typed) != digits(word):
         return False
-    return not lexicon.is_real(typed)
+    alike = any(sounds_like(plain, one, lexicon.code) for one in meant)
+    if lexicon.is_real(typed):
+        # One that differs in accents alone has been found to be a word of its own.
+        if plain in meant:
+            return False
+        # A noun that is nearly always plural has a rare singular: "scissor".
+        if typed + "s" == word and not backed:
+            usual = len(word) > 5 and word not in lexicon.grammar.only_plural
+            return usual and lexicon.frequency(typed) < min(_RARE, lexicon.frequency(word))
+        return alike and (backed or _is_far_rarer(typed, word, lexicon))
+    if alike or (backed and len(word) > 3 and OSA.distance(plain, bare(word)) == 1):
+        return True
+    forms = (plain, *replaced(plain, lexicon.grammar.plurals[:1]))
+    return any(is_typo(form, one) for form in forms for one in meant)
+
+
+def _is_far_rarer(typed: str, word: str, lexicon: Lexicon) -> bool:
+    # A letter more in a short word makes another word: "mousse", "comma".
+    if len(word) < min(len(typed), 7):
+        return False
+    uses = lexicon.frequency(typed)
+    return uses < _RARE and lexicon.frequency(word) > max(_TIMES_COMMONER * uses, _RARE)
 
 
 def _is_close(typed: list[str], phrase: list[str], lexicon: Lexicon) -> bool:

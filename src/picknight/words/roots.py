@@ -1,19 +1,26 @@
 """Whether two words are built on the same root.
 
-A word is taken apart only where every piece is accounted for, as a real word or a known affix.
-That is what keeps "ant" out of "elephant".
+A short word is found in another only where every piece is accounted for, as a real word or a known
+affix. That is what keeps "ant" out of "elephant".
 """
 
 import re
 from collections.abc import Iterator
+from itertools import product
 
+from picknight.words.grammar import replaced
 from picknight.words.languages import STEMMERS
 from picknight.words.lexicon import Lexicon, lexicon_of
-from picknight.words.spelling import MAX_TEXT, bare, split
+from picknight.words.spelling import MAX_TEXT, bare
 
 _DEPTH = 3
 _LONGEST_WORD = 40
 _MOST_WORDS = 20
+_LONG_STEM = 5
+# In uses a million words.
+_RARE = 0.4
+_COMMON = 1.5
+_LITTLE_WORD = 1000
 _HAN = re.compile("[\u3400-\u9fff]")
 # Consonants that alternate at the end of a Slavic root: снег and снежный, ręka and rączka.
 _ALTERNATIONS = {"ж": "г", "ч": "к", "ш": "х", "cz": "k", "ż": "g", "sz": "ch"}
@@ -30,19 +37,62 @@ def shares_root(clue: str, word: str, language: str = "en") -> bool:
     This is a likelihood, fit for a warning and not for a refusal.
     """
     lexicon = lexicon_of(language)
-    return not _roots(clue, lexicon).isdisjoint(_roots(word, lexicon))
+    if not _roots(clue, lexicon).isdisjoint(_roots(word, lexicon)):
+        return True
+    pairs = product(_stems(clue, lexicon), _stems(word, lexicon))
+    return any(one.startswith(other) or other.startswith(one) for one, other in pairs)
+
+
+def _stems(text: str, lexicon: Lexicon) -> set[str]:
+    """The long words without their last vowel. Few words begin with one of those by chance."""
+    words = lexicon.content(lexicon.split(text[:MAX_TEXT]))[:_MOST_WORDS]
+    stems = {re.sub("[aeo]$", "", bare(word)) for word in words if word.isalpha()}
+    if lexicon.code == "es":
+        # A stressed vowel is split in two: invierno and invernal.
+        stems |= {stem.replace("ie", "e").replace("ue", "o") for stem in stems}
+    # English has many whole words of five letters: blank, in blanket.
+    return {stem for stem in stems if len(stem) >= _LONG_STEM + (lexicon.code == "en")}
 
 
 def _roots(text: str, lexicon: Lexicon) -> set[str]:
     text = text[:MAX_TEXT]
-    words = split(text, elides=lexicon.grammar.elides)
+    words = lexicon.split(text)
     found = set(lexicon.content(words)[:_MOST_WORDS])
     fresh = {word for word in found if len(word) <= _LONGEST_WORD}
+    found |= {place for word in fresh for place in _places(word, lexicon)}
+    fresh |= {part for word in fresh for part in _run_together(word, lexicon)}
+    found |= fresh
     for _ in range(_DEPTH):
         fresh = {part for word in fresh for part in _parts(word, lexicon)} - found
         found |= fresh
-    found -= lexicon.grammar.links - set(words[-1:])
-    return {bare(root) for root in found} | set(_HAN.findall(text))
+    found -= (lexicon.grammar.links | lexicon.grammar.articles) - set(lexicon.content(words))
+    return {bare(lexicon.standard(root)) for root in found} | set(_HAN.findall("".join(words)))
+
+
+def _places(word: str, lexicon: Lexicon) -> Iterator[str]:
+    """The places that `word` may be the people of."""
+    for form in {word, word.removesuffix("s"), lexicon.lemma(word) or word}:
+        for place in replaced(form, lexicon.grammar.peoples):
+            # A place that is also an everyday word needs a name beside it: Chinese, but not divan.
+            if len(place) > 3 and (lexicon.is_name(form) or not _is_everyday(place, lexicon)):
+                yield place
+
+
+def _is_everyday(word: str, lexicon: Lexicon) -> bool:
+    return lexicon.is_real(word) and not lexicon.is_name(word) and lexicon.is_real(word + "s")
+
+
+def _run_together(word: str, lexicon: Lexicon) -> Iterator[str]:
+    """The common words that a rare or made-up word is a pair of: "catnap", "mykite"."""
+    if lexicon.frequency(word) >= _RARE or (lexicon.code != "en" and lexicon.is_real(word)):
+        return
+    shortest, least = (3, _COMMON) if lexicon.is_real(word) else (1, 0)
+    for cut in range(shortest, len(word) - 2):
+        start, end = word[:cut], word[cut:]
+        if len(start) < 3 and lexicon.frequency(start) < _LITTLE_WORD:
+            continue
+        if all(lexicon.is_real(part) and lexicon.frequency(part) >= least for part in (start, end)):
+            yield from (part for part in (start, end) if len(part) > 2)
 
 
 def _parts(word: str, lexicon: Lexicon) -> Iterator[str]:
@@ -50,9 +100,7 @@ def _parts(word: str, lexicon: Lexicon) -> Iterator[str]:
     lemma = lexicon.lemma(word)
     if lemma and lemma != word:
         yield lemma
-        for old, new in lexicon.grammar.irregular:
-            if word.endswith(old):
-                yield word.removesuffix(old) + new
+        yield from replaced(word, lexicon.grammar.irregular)
         if lexicon.code == "en" and not word.endswith(("ing", "er")):
             return
     if lexicon.code != "en":

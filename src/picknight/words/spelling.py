@@ -15,11 +15,16 @@ _PLAIN_APOSTROPHES = str.maketrans(dict.fromkeys(APOSTROPHES, "'"))
 _SAME_LETTERS = {code: code - 0x60 for code in range(0x30A1, 0x30F7)} | {ord("ё"): ord("е")}
 # European accents, and Hebrew and Arabic vowel points. Other marks, such as Japanese voicing
 # and Indic vowels, are parts of letters.
-_ACCENTS = re.compile("[\u0300-\u036f\u0591-\u05c7\u064b-\u0655]")
+_ACCENTS = re.compile("[\u0300-\u036f\u0591-\u05c7\u064b-\u065f\u0670]")
 _UNDECOMPOSED = str.maketrans(
     {"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ð": "d", "þ": "th", "ı": "i"}
+    | {"ة": "ه", "ى": "ي", "ی": "ي", "ک": "ك", "ٱ": "ا", "ـ": ""}
 )
 _DIGRAPHS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "å": "aa", "ø": "oe"})
+# Hebrew without vowel points writes "o" and "u" with a letter.
+_HEBREW_O_OR_U = re.compile("(?<!ו)[\u05b9\u05bb]")
+_THOUSANDS = re.compile(r"(?<=\d)[,.](?=\d{3}\b)")
+_PLUS = re.compile(r"(?<=\w)\s*\+\s*(?=\w)")
 
 
 def tidy(text: str) -> str:
@@ -43,7 +48,7 @@ def split(text: str, *, elides: bool) -> list[str]:
 
     Text with no letters, such as an emoji, is one word.
     """
-    text = lower(tidy(text))
+    text = _PLUS.sub("&", _THOUSANDS.sub("", lower(tidy(text))))
     joined = text if elides else text.replace("'", "")
     spaced = "".join(char if is_letter(char) or char == "&" else " " for char in joined)
     return spaced.replace("&", " & ").split() or "".join(text.split()).split()
@@ -58,8 +63,8 @@ def bare(word: str) -> str:
 
 
 def spelt_out(word: str) -> str:
-    """`word` as Germans and Scandinavians type it on a foreign keyboard: "tuer" for "tür"."""
-    return bare(word.translate(_DIGRAPHS))
+    """`word` with letters in place of its marks: "tuer" for "tür"."""
+    return bare(_HEBREW_O_OR_U.sub("ו", word.translate(_DIGRAPHS)))
 
 
 def with_umlauts(word: str) -> str:

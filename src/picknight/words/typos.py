@@ -9,16 +9,27 @@ _KEYS = {
     for row, keys in enumerate(("qwertyuiop", "asdfghjkl", "zxcvbnm"))
     for column, key in enumerate(keys)
 }
-_SOUNDS = [
-    (re.compile(spelling), sound)
-    for spelling, sound in (
-        ("ph", "f"),
-        ("c(?=[eiy])|z", "s"),
-        ("ck|c(?!h)|q", "k"),
-        ("(?<=.)y", "i"),
-        (r"(.)\1+", r"\1"),
-    )
-]
+_STRETCH = re.compile(r"(\D)\1{2,}")
+
+
+def _sounds(text: str) -> list[tuple[re.Pattern[str], str]]:
+    rules = (rule.rpartition(">") for rule in text.split())
+    return [(re.compile(spelling), sound) for spelling, _, sound in rules]
+
+
+_SOUNDS = _sounds(r"ph>f c(?=[eiy])|z>s ck|c(?!h)|q>k (?<=.)y>i (.)\1+>\1")
+# What else each language says alike. In English that is a silent "e" and an unstressed vowel.
+_SPOKEN = {
+    "en": _sounds(
+        r"(?<=[ao]u)gh> och$>ok ch>sh (?<![aeo])u(?=[^aeiou]e$)>oo "
+        r"(?<=[aeiou]{2}[^aeiou])e$> (?<=\w{3})[aeiou](?=[lnrt]$|n[ct]e?$)>e "
+        r"(?<=\w{4})e(?=[nr]\w{2})> ee(?!r)>ea (ear|air)$>are"
+    ),
+    "es": _sounds("(?<!c)h> v>b n(?=[bp])>m ll>y g(?=[ei])>j qu>k"),
+    "fr": _sounds("(?<![cp])h> e?au>o qu>k [ae][nm](?![aeiounm])>an g(?=[ei])>j (?<=...)[dstx]$>"),
+    "pt": _sounds("^h> ch>x g(?=[ei])>j qu>k l$>u"),
+    "de": _sounds("(?<=[aeiourt])h> v>f ie>i ai>ei tz>z d$>t"),
+}
 
 
 def is_typo(typed: str, word: str) -> bool:
@@ -27,13 +38,12 @@ def is_typo(typed: str, word: str) -> bool:
     The longer the word, the more is forgiven. Digits never are.
     """
     size = len(word)
+    typed = _STRETCH.sub(r"\1\1", typed)
     edits = OSA.distance(typed, word, score_cutoff=3)
     if size < 3 or edits > 3 or digits(typed) != digits(word):
         return False
-    if edits == 1 and sorted(typed) == sorted(word):
-        return True
     heard, said = _sound(typed), _sound(word)
-    if heard == said:
+    if heard == said or (edits == 1 and sorted(typed) == sorted(word)):
         return True
     if size == 3:
         return False
@@ -47,6 +57,19 @@ def is_typo(typed: str, word: str) -> bool:
     if size >= 7 and OSA.distance(heard, said) == 1:
         return True
     return edits == 2 and (size >= 10 or (size >= 8 and _consonants(heard) == _consonants(said)))
+
+
+def is_near(typed: str, word: str) -> bool:
+    """Whether they are alike enough to be worth a closer look."""
+    return OSA.distance(_STRETCH.sub(r"\1", typed), word) <= max(3, len(word) // 2)
+
+
+def sounds_like(typed: str, word: str, language: str) -> bool:
+    """Whether they are said alike, as far as spelling shows: "arc" and "ark"."""
+    spoken = [typed, word]
+    for spelling, sound in _SPOKEN.get(language, ()):
+        spoken = [spelling.sub(sound, one) for one in spoken]
+    return _sound(spoken[0]) == _sound(spoken[1])
 
 
 def digits(word: str) -> list[str]:
