@@ -10,6 +10,8 @@ from patchdiff.serialize import to_str_paths
 
 from picknight.runtime.messages import Patch, PatchOperation, View, encode
 
+_fields = json.Decoder(dict[str, Raw]).decode
+
 
 class EncodedView(NamedTuple):
     """The three parts of a view, each as JSON."""
@@ -36,7 +38,7 @@ class Screen:
         if shown is None or not self.patches:
             return whole
         parts = zip(view._fields, shown, view, strict=True)
-        changes = (_operations(part, old, new) for part, old, new in parts if old != new)
+        changes = (_operations((part,), old, new) for part, old, new in parts if old != new)
         patch = encode(Patch(sum(changes, ())))
         return min(whole, patch, key=len)
 
@@ -46,8 +48,13 @@ def _raw(part: bytes) -> Any:
     return Raw(part)
 
 
-# Most of a room sees the same table, so one comparison serves them all.
-@lru_cache(maxsize=64)
-def _operations(part: str, before: bytes, after: bytes) -> tuple[PatchOperation, ...]:
-    forward, _ = diff(json.decode(before), json.decode(after), Pointer([part]))
+@lru_cache(maxsize=128)
+def _operations(path: tuple[str, ...], before: bytes, after: bytes) -> tuple[PatchOperation, ...]:
+    """Objects are compared field by field, so that all who see a field share its comparison."""
+    if before[:1] == after[:1] == b"{":
+        old, new = _fields(before), _fields(after)
+        if old.keys() == new.keys():
+            changed = (name for name in new if old[name] != new[name])
+            return sum((_operations((*path, n), bytes(old[n]), bytes(new[n])) for n in changed), ())
+    forward, _ = diff(json.decode(before), json.decode(after), Pointer(path))
     return tuple(PatchOperation(**op) for op in to_str_paths(forward))

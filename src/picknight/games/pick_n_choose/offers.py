@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import assert_never, get_args
 
+from msgspec.structs import replace
+
 from picknight.engine import Actor, Refused
 from picknight.games.pick_n_choose import commands as c
 from picknight.games.pick_n_choose.cards import ACTIVITIES, Card
@@ -18,6 +20,8 @@ from picknight.games.pick_n_choose.state import (
     Stealing,
 )
 from picknight.games.pick_n_choose.wheel import Sector
+
+_FOULS = get_args(c.Foul)
 
 
 class _NoChance:
@@ -35,7 +39,8 @@ def offers(state: Party, viewer: Actor) -> tuple[c.Move, ...]:
     """
     if not viewer.seats and not viewer.owner:
         return ()
-    return tuple(move for move in _candidates(state, viewer) if _accepted(state, viewer, move))
+    moves = [move for move in _candidates(state, viewer) if _accepted(state, viewer, move)]
+    return (*moves, *_flags(state, viewer))
 
 
 def _accepted(state: Party, viewer: Actor, move: c.Move) -> bool:
@@ -76,10 +81,6 @@ def _candidates(state: Party, viewer: Actor) -> Iterator[c.Move]:
             pass
         case _:
             assert_never(state.phase)
-    if viewer.owner or seat_among(viewer, state.other_side) is not None:
-        for card, slot in enumerate(slots):
-            if slot.announced is not None:
-                yield from (c.FlagCard(turn, card, foul) for foul in (*get_args(c.Foul), None))
 
 
 def _while_performing(state: Party, viewer: Actor, card: int | None) -> Iterator[c.Move]:
@@ -93,3 +94,16 @@ def _while_performing(state: Party, viewer: Actor, card: int | None) -> Iterator
         yield from (c.MakeGesture(turn, card, g) for g in get_args(c.Gesture))
         yield from (c.AddSecondWord(turn, card), c.GiveClue(turn, card, ""))
         yield from (c.MarkGuessed(turn, card), c.PassCard(turn, card))
+
+
+def _flags(state: Party, viewer: Actor) -> Iterator[c.Move]:
+    """Half the room may flag, and whoever may name one foul may name any: one is asked about."""
+    if not viewer.owner and seat_among(viewer, state.other_side) is None:
+        return
+    for card, slot in enumerate(state.turn.slots):
+        if slot.announced is not None:
+            flags = [c.FlagCard(state.turn.number, card, f) for f in _FOULS if f != slot.flag]
+            if _accepted(state, viewer, flags[0]):
+                yield from flags
+            if slot.flag and _accepted(state, viewer, withdrawal := replace(flags[0], foul=None)):
+                yield withdrawal
