@@ -13,8 +13,9 @@ export function go(...parts: string[]) {
   location.hash = parts.join("/");
 }
 
+/** From a code as it was typed, or from a link to the room, pasted alone or in a message. */
 export const readCode = (typed: string) =>
-  typed
+  (/(?:#|%23)\/?([a-z]+)/i.exec(typed)?.[1] ?? typed)
     .normalize("NFKC")
     .toUpperCase()
     .replace(/[^A-Z]/g, "");

@@ -62,6 +62,8 @@ def test_a_locked_room_admits_nobody_new():
         c.DenySeat(CAT),
         c.GiveControls(BEN),
         c.TakeControls(),
+        c.HandControls(BEN),
+        c.LiftBans(),
         UseDeck("family"),
         DropDeck(1),
     ],

@@ -148,8 +148,17 @@ async def leaving(server):
     return phones, ["1/tables/0/record"]
 
 
+async def bans(server):
+    ada, ben, _ = await server.room("Ada", "Ben", "Cy", classroom=True)
+    await ada.do("rename", player=2, name="Benji")
+    await ada.do("remove", player=3)
+    await ada.do("lift-bans")
+    await ada.do("rename", player=2, name="Benjamin")
+    return [ada, ben], []
+
+
 # Each returns its phones, and the paths to download under its room's games.
-NIGHTS = {"leaving": leaving}
+NIGHTS = {"leaving": leaving, "bans": bans}
 
 
 async def freeze(data, folder):

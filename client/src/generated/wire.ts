@@ -58,6 +58,8 @@ export type RoomCommand =
   | HandSeatToBot
   | GiveControls
   | TakeControls
+  | HandControls
+  | LiftBans
   | Lock
   | SetTeam
   | ShuffleTeams
@@ -211,6 +213,7 @@ export interface CardForm {
 export interface ChangeSettings {
   type: "change-settings";
   team_names?: [string, string];
+  classroom?: boolean;
   game?: GameId;
   youngest?: number | null;
   neutral?: number | null;
@@ -545,7 +548,8 @@ export interface DeviceSummary {
 /**
  * `player` is the seat whose secrets are shown, and `pass_to` the one to hand the device to.
  *
- * `requests` are for the owner. `progress` is for whoever has no running table of their own.
+ * `requests` and `bans` are for the owner. `progress` is for whoever has no running table of
+ * their own. `refused_seat` is the one that was last asked for, if it was not given.
  */
 export interface DeviceView {
   device: number;
@@ -553,6 +557,9 @@ export interface DeviceView {
   player: number | null;
   pass_to: number | null;
   asks_for: number | null;
+  refused_seat: number | null;
+  may_rename: boolean;
+  bans: number;
   table: number | null;
   may: ("join" | "pause" | "run-room" | "take-controls")[];
   requests: SeatRequest[];
@@ -681,6 +688,14 @@ export interface GuessView {
   player: number;
   text: string;
   close: boolean;
+}
+
+/**
+ * From the TV that made the room: give it for good to a device, which needs no seat.
+ */
+export interface HandControls {
+  type: "hand-controls";
+  device: number;
 }
 
 export interface HandSeat {
@@ -874,6 +889,13 @@ export interface LabWish {
   bots: BotName[];
   games: number;
   seed: number;
+}
+
+/**
+ * Let removed devices back in, and renamed ones choose their names again.
+ */
+export interface LiftBans {
+  type: "lift-bans";
 }
 
 /**
@@ -1273,11 +1295,14 @@ export interface RoomMade {
 
 /**
  * `lobby` is null while a game is running. `owner` is a device.
+ *
+ * `claimable` is true of a room that a TV made and has not given to anyone for good.
  */
 export interface RoomView {
   code: string;
   owner: number;
   locked: boolean;
+  claimable: boolean;
   members: MemberView[];
   settings: Settings;
   match: MatchView | null;
@@ -1306,10 +1331,11 @@ export interface SetTeam {
 }
 
 /**
- * Each game adds its own.
+ * Each game adds its own. In a `classroom`, names and the controls stay with the owner.
  */
 export interface Settings {
   team_names: [string, string];
+  classroom: boolean;
   game: GameId;
   youngest: number | null;
   neutral: number | null;

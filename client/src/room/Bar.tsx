@@ -1,4 +1,4 @@
-import { Menu as MenuIcon, Pause, QrCode, Volume2, VolumeX } from "lucide-preact";
+import { Menu as MenuIcon, Pause, QrCode, Volume2, VolumeX, WifiOff } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { joinUrl, send } from "../connection/room";
 import { invite, joining, room as t } from "../text/en/room";
@@ -6,10 +6,17 @@ import { Button } from "../ui/Button";
 import { muted, toggleMute } from "../ui/sound";
 import { bareAddress, InviteSheet } from "./Invite";
 import { Menu } from "./Menu";
-import { useView } from "./view";
+import { playing, useView } from "./view";
 
 export function Bar({ onJoin }: { onJoin?: () => void }) {
-  const { room, you, tv, name } = useView();
+  const view = useView();
+  const { room, you, tv, name } = view;
+  // Here, and not in a banner, so that a phone falling asleep moves nothing under a finger.
+  const away = room.match
+    ? playing(view)
+        .filter((m) => !m.online && !m.bot)
+        .map((m) => m.name)
+    : [];
   const [open, setOpen] = useState<"menu" | "invite" | null>(null);
   const close = () => setOpen(null);
   return (
@@ -22,6 +29,17 @@ export function Bar({ onJoin }: { onJoin?: () => void }) {
         <span class="grow bar-who">
           {tv ? room.match && bareAddress(joinUrl.value) : you.player !== null && name(you.player)}
         </span>
+        {away.length > 0 && (
+          <button
+            type="button"
+            class="bar-away"
+            aria-label={t.areAway(away)}
+            onClick={() => setOpen("menu")}
+          >
+            <WifiOff />
+            <bdi>{away.length > (tv ? 3 : 1) ? away.length : tv ? t.areAway(away) : away[0]}</bdi>
+          </button>
+        )}
         {onJoin && (
           <Button kind="quiet" onClick={onJoin}>
             {joining.takeSeat}

@@ -1,5 +1,5 @@
 import "./home.css";
-import { PartyPopper, Tv, Undo2 } from "lucide-preact";
+import { GraduationCap, PartyPopper, Tv, Undo2 } from "lucide-preact";
 import { openRoom } from "../connection/api";
 import { recall } from "../connection/memory";
 import { go, readCode } from "../route";
@@ -37,12 +37,23 @@ export function Home() {
         <Button kind="primary" icon={PartyPopper} onClick={() => openRoom()}>
           {t.start}
         </Button>
-        <Button icon={Tv} onClick={() => openRoom({}, true)}>
-          {t.tv}
-        </Button>
+        <div class="home-ways">
+          <Button icon={Tv} onClick={() => openRoom({}, true)}>
+            {t.tv}
+          </Button>
+          <Button icon={GraduationCap} onClick={() => openRoom({ classroom: true })}>
+            {t.classroom}
+          </Button>
+        </div>
         <section class="panel stack">
           <h2>{t.joinTitle}</h2>
-          <Entry label={t.code} action={t.join} capitals="characters" onEnter={join} />
+          <Entry
+            label={t.code}
+            action={t.join}
+            maxLength={1000}
+            capitals="characters"
+            onEnter={join}
+          />
           {last && (
             <Button kind="quiet" icon={Undo2} onClick={() => go(last)}>
               {t.back(last)}

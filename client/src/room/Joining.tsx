@@ -1,50 +1,37 @@
 import { Eye, Tv } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { recall, remember } from "../connection/memory";
-import { send } from "../connection/room";
 import { go } from "../route";
-import { common } from "../text/en/common";
 import { invite, joining as t } from "../text/en/room";
 import { Button } from "../ui/Button";
-import { Entry } from "../ui/fields";
 import { Screen } from "../ui/Screen";
 import { Sheet } from "../ui/Sheet";
+import { Claim } from "./Claim";
+import { askForSeat, NameEntry, otherSeats } from "./NameEntry";
 import { Player } from "./Player";
 import { people, useView } from "./view";
 
-export const NAME_LENGTH = 24;
-
 export function Joining({ onWatch }: { onWatch(): void }) {
   const view = useView();
-  const { room, you, name } = view;
+  const { room, you } = view;
   const [choosing, setChoosing] = useState(false);
-  const join = (typed: string) => {
-    remember("name", typed.trim());
-    return send({ type: "join", name: typed });
-  };
-  const ask = (player: number | null) => {
+  const ask = (player: number) => {
     setChoosing(false);
-    send({ type: "ask-for-seat", player });
+    askForSeat(view, player);
   };
-  const seats = room.members.filter((member) => member.device !== null || !member.online);
+  if (you.asks_for !== null) {
+    return <Screen class="waiting" title={t.askedTitle} hint={t.askedHint} />;
+  }
+  const seats = otherSeats(view);
   return (
     <Screen class="waiting" title={t.title} hint={t.hint(people(view).map((m) => m.name))}>
-      {you.asks_for === null ? (
-        <Entry
-          tall
-          label={t.name}
-          action={t.join}
-          initial={recall("name")}
-          maxLength={NAME_LENGTH}
-          capitals="words"
-          onEnter={join}
-        />
-      ) : (
-        <div class="panel stack centre">
-          <p>{t.asked(name(you.asks_for))}</p>
-          <Button onClick={() => ask(null)}>{common.cancel}</Button>
-        </div>
-      )}
+      <NameEntry
+        tall
+        label={t.name}
+        action={t.join}
+        initial={recall("name")}
+        onTyped={(name) => remember("name", name)}
+      />
       <div class="row centre">
         <Button kind="quiet" icon={Eye} onClick={onWatch}>
           {t.watch}
@@ -59,6 +46,7 @@ export function Joining({ onWatch }: { onWatch(): void }) {
             {t.returning}
           </Button>
         )}
+        <Claim />
       </div>
       {choosing && (
         <Sheet title={t.whichSeat} onClose={() => setChoosing(false)}>

@@ -1,15 +1,16 @@
-import { Crown, House, KeyRound, UserPlus } from "lucide-preact";
+import { Crown, DoorOpen, House, KeyRound, UserPlus } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { send } from "../connection/room";
 import { go } from "../route";
 import { common } from "../text/en/common";
 import { joining, room as roomText, menu as t } from "../text/en/room";
 import { Button } from "../ui/Button";
-import { Entry, Toggle } from "../ui/fields";
+import { Toggle } from "../ui/fields";
 import { Sheet } from "../ui/Sheet";
+import { Claim } from "./Claim";
 import { EndGame } from "./EndGame";
 import { screensOf } from "./gameList";
-import { NAME_LENGTH } from "./Joining";
+import { NameEntry } from "./NameEntry";
 import { Roster } from "./Roster";
 import { people, useView } from "./view";
 
@@ -35,6 +36,15 @@ export function Menu({ onClose }: { onClose(): void }) {
           {t.takeControls}
         </Button>
       )}
+      <Claim />
+      {owner && room.lobby && (
+        <Toggle
+          label={t.classroom}
+          hint={t.classroomHint}
+          on={room.settings.classroom}
+          onChange={(classroom) => send({ type: "change-settings", classroom })}
+        />
+      )}
       {owner && (
         <Toggle
           label={t.lock}
@@ -42,6 +52,11 @@ export function Menu({ onClose }: { onClose(): void }) {
           on={room.locked}
           onChange={(locked) => send({ type: "lock", locked })}
         />
+      )}
+      {you.bans > 0 && (
+        <Button icon={DoorOpen} onClick={() => send({ type: "lift-bans" })}>
+          {t.liftBans}
+        </Button>
       )}
       <EndGame kind="danger" onEnd={onClose} />
       {!view.tv && (
@@ -69,13 +84,7 @@ export function AddPlayer() {
   }
   return (
     <div class="stack">
-      <Entry
-        label={you.seats.length ? t.theirName : joining.name}
-        action={t.add}
-        maxLength={NAME_LENGTH}
-        capitals="words"
-        onEnter={(name) => send({ type: "join", name })}
-      />
+      <NameEntry label={you.seats.length ? t.theirName : joining.name} action={t.add} />
       <p class="muted small">{t.addHint}</p>
     </div>
   );

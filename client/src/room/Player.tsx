@@ -1,19 +1,31 @@
-import { Bot, Crown, WifiOff } from "lucide-preact";
+import { Bot, Crown, DoorOpen, WifiOff } from "lucide-preact";
 import { room as t } from "../text/en/room";
 import { useView } from "./view";
 
-/** A player's token and name. With `badges`, also whether they are you, away or the owner. */
-export function Player({ id, badges }: { id: number; badges?: boolean }) {
+interface Props {
+  id: number;
+  /** Also say whether they are you or the owner, and put being away into words. */
+  badges?: boolean;
+  /** Without the token and in the surrounding type, for tables and logs. */
+  plain?: boolean;
+}
+
+/** A person's name, wherever one stands alone. It always shows if they are away or have left. */
+export function Player({ id, badges, plain }: Props) {
   const { member, name, room, you } = useView();
   const who = member(id);
   const away = who && !who.online && !who.bot;
+  const left = who?.device === null;
   return (
-    <span class="player">
-      {/* The golden angle keeps neighbours' colours far apart. */}
-      <span class="token" style={{ "--hue": (id * 137.5) % 360 }} aria-hidden="true">
-        {who?.bot ? <Bot /> : [...name(id)][0]?.toUpperCase()}
-      </span>
+    <span class={`${plain ? "plain-player" : "player"} ${away ? "away" : ""}`}>
+      {!plain && (
+        // The golden angle keeps neighbours' colours far apart.
+        <span class="token" style={{ "--hue": (id * 137.5) % 360 }} aria-hidden="true">
+          {who?.bot ? <Bot /> : [...name(id)][0]?.toUpperCase()}
+        </span>
+      )}
       <bdi>{name(id)}</bdi>
+      {who?.bot && plain && <Bot />}
       {who?.bot && <span class="unseen">{t.bot}</span>}
       {badges && room.members.find((m) => m.device === room.owner)?.id === id && (
         <small>
@@ -22,9 +34,10 @@ export function Player({ id, badges }: { id: number; badges?: boolean }) {
         </small>
       )}
       {badges && you.seats.includes(id) && <small>{t.you}</small>}
-      {badges && away && (
+      {away && (
         <small>
-          <WifiOff /> {who.device === null ? t.left : t.away}
+          {left ? <DoorOpen /> : <WifiOff />}{" "}
+          <span class={badges ? "" : "unseen"}>{left ? t.left : t.away}</span>
         </small>
       )}
     </span>

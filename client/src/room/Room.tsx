@@ -1,12 +1,11 @@
 import "./room.css";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { noteRoom } from "../connection/api";
-import { remember } from "../connection/memory";
+import { recall, remember } from "../connection/memory";
 import { enter, goodbye, latestView, status } from "../connection/room";
-import { go } from "../route";
 import { explain } from "../text/en/refusals";
 import { room as t } from "../text/en/room";
-import { Button } from "../ui/Button";
+import { useChange } from "../ui/hooks";
 import { Page, Screen } from "../ui/Screen";
 import { Banners } from "./Banners";
 import { Bar } from "./Bar";
@@ -15,11 +14,15 @@ import { NewLinkBanner } from "./Invite";
 import { Joining } from "./Joining";
 import { Lobby } from "./lobby/Lobby";
 import { Paused } from "./Paused";
+import { ShutOut } from "./ShutOut";
 import { useStayAwake } from "./stayAwake";
 import { currentView, useView, ViewContext } from "./view";
 
 export function Room({ code, tv }: { code: string; tv: boolean }) {
   const [tries, setTries] = useState(0);
+  const [asked, setAsked] = useState(false);
+  const seated = !!latestView.value?.you.seats.length;
+  useEffect(() => void (seated && setAsked(false)), [seated]);
   useLayoutEffect(() => enter(code, tv), [code, tv, tries]);
   useLayoutEffect(() => {
     document.documentElement.classList.toggle("tv", tv);
@@ -28,23 +31,12 @@ export function Room({ code, tv }: { code: string; tv: boolean }) {
   useStayAwake();
 
   if (goodbye.value && !goodbye.value.retry) {
-    const dock = (
-      <>
-        <Button kind="primary" onClick={() => go()}>
-          {t.home}
-        </Button>
-        <Button onClick={() => setTries(tries + 1)}>{t.tryAgain}</Button>
-      </>
-    );
+    const retry = (asking: boolean) => {
+      setAsked(asking);
+      setTries(tries + 1);
+    };
     return (
-      <Page>
-        <Screen
-          class="waiting"
-          title={t.shutOut}
-          hint={explain(goodbye.value.reason)}
-          dock={dock}
-        />
-      </Page>
+      <ShutOut code={code} tv={tv} reason={goodbye.value.reason} asked={asked} onRetry={retry} />
     );
   }
   if (!latestView.value) {
@@ -72,7 +64,7 @@ function Inside() {
   const view = useView();
   const { room, you, tv } = view;
   usePrefetch(view);
-  const [watching, setWatching] = useState(false);
+  const [watching, setWatching] = useWatching();
   useEffect(() => {
     if (!tv) remember("room", room.code);
   }, [room.code, tv]);
@@ -80,7 +72,7 @@ function Inside() {
   useEffect(() => {
     if (takesPart) noteRoom(room.code);
   }, [room.code, takesPart]);
-  const seatless = you.seats.length === 0 && you.may.includes("join");
+  const seatless = you.seats.length === 0 && !tv;
   const problem = trouble();
   return (
     <div class="page">
@@ -91,6 +83,22 @@ function Inside() {
       {seatless && !watching ? <Joining onWatch={() => setWatching(true)} /> : <Game />}
     </div>
   );
+}
+
+/** Whether this device has chosen to have no seat. A teacher has, until they say otherwise. */
+function useWatching() {
+  const { room, you, owner, tv } = useView();
+  const [watching, setWatching] = useState(
+    recall("watching") === room.code || (owner && room.settings.classroom),
+  );
+  const choose = (watch: boolean) => {
+    if (!tv) remember("watching", watch ? room.code : "");
+    setWatching(watch);
+  };
+  const seated = you.seats.length > 0;
+  useChange(seated, () => seated && choose(false));
+  useChange(owner, () => owner && !seated && choose(true));
+  return [watching, choose] as const;
 }
 
 function Game() {

@@ -7,7 +7,7 @@ import { Button } from "../ui/Button";
 import { Entry, Select } from "../ui/fields";
 import { Confirm, Sheet } from "../ui/Sheet";
 import { screensOf } from "./gameList";
-import { NAME_LENGTH } from "./Joining";
+import { NAME_LENGTH } from "./NameEntry";
 import { Player } from "./Player";
 import { people, useView } from "./view";
 
@@ -49,11 +49,18 @@ function MemberSheet({ member, onClose }: { member: MemberView; onClose(): void 
   const own = you.seats.includes(player);
   const removal = own ? t.leave : t.remove;
   if (removing) {
+    // An owner with no seat is never replaced, so one who goes home must pass the controls on.
+    const goes = owner && own && you.seats.length === 1 && !room.settings.classroom;
+    const heir = goes ? people(view).find((m) => m.online && m.id !== player) : undefined;
+    const remove = async () => {
+      await send({ type: "remove", player });
+      if (heir) send({ type: "give-controls", player: heir.id });
+    };
     return (
       <Confirm
-        question={t.removeQuestion(member.name)}
+        question={heir ? t.leaveQuestion(heir.name) : t.removeQuestion(member.name)}
         action={removal}
-        onConfirm={() => send({ type: "remove", player })}
+        onConfirm={remove}
         onClose={onClose}
       />
     );
@@ -69,9 +76,19 @@ function MemberSheet({ member, onClose }: { member: MemberView; onClose(): void 
       onChange={(device) => device && act({ type: "hand-seat", player, device })}
     />
   );
+  const rename = you.may_rename && (
+    <Entry
+      label={t.newName}
+      action={t.rename}
+      maxLength={NAME_LENGTH}
+      capitals="words"
+      onEnter={(name) => act({ type: "rename", player, name })}
+    />
+  );
   if (member.device === null) {
     return (
       <Sheet title={member.name} onClose={onClose}>
+        {rename}
         {moveSeat}
       </Sheet>
     );
@@ -80,7 +97,7 @@ function MemberSheet({ member, onClose }: { member: MemberView; onClose(): void 
   const { inTeams, botsStandIn } = screensOf(view);
   const teams = room.lobby && inTeams?.(view);
   const replaceable = !room.lobby && botsStandIn && !member.bot;
-  const out = !member.sitting_out;
+  const out = !member.sitting_out && !(member.bot && !room.lobby);
   return (
     <Sheet title={member.name} onClose={onClose}>
       {teams && (
@@ -97,13 +114,7 @@ function MemberSheet({ member, onClose }: { member: MemberView; onClose(): void 
           {out ? t.sitOut : t.sitIn}
         </Button>
       )}
-      <Entry
-        label={t.newName}
-        action={t.rename}
-        maxLength={NAME_LENGTH}
-        capitals="words"
-        onEnter={(name) => act({ type: "rename", player, name })}
-      />
+      {rename}
       {moveSeat}
       {owner && !own && (
         <Button icon={Crown} onClick={() => act({ type: "give-controls", player })}>

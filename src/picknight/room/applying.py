@@ -33,36 +33,48 @@ def _applied(room: Room, event: e.RoomEvent) -> Room:
             return _played(room, event)
         case e.RoomOpened(code, settings):
             return replace(room, code=code, settings=settings)
-        case e.DeviceArrived(device, key, tv):
+        case e.DeviceArrived(device, key, tv, only_asking):
             founder = room.last_device == 0
+            arrived = Device(
+                device, tv, may_take_controls=founder, founder=founder, only_asking=only_asking
+            )
             return replace(
                 room,
                 keys={**room.keys, key: device},
-                devices={**room.devices, device: Device(device, tv, may_take_controls=founder)},
+                devices={**room.devices, device: arrived},
                 owner=device if founder else room.owner,
                 last_device=device,
             )
-        case e.DeviceDismissed(device):
+        case e.DeviceDismissed(device, banned):
             return replace(
                 room,
+                banned=room.banned | {k for k, n in room.keys.items() if banned and n == device},
                 keys={key: number for key, number in room.keys.items() if number != device},
                 devices={number: d for number, d in room.devices.items() if number != device},
             )
+        case e.BansLifted():
+            devices = {number: replace(d, names_fixed=False) for number, d in room.devices.items()}
+            return replace(room, banned=frozenset(), devices=devices)
         case e.MemberJoined(player, name, device, team):
             members = {**room.members, player: Member(player, name, None, team)}
             return _seat(replace(room, members=members, last_player=player), player, device)
-        case e.MemberRenamed(player, name):
-            return _member(room, player, name=name)
+        case e.MemberRenamed(player, name, fixed):
+            return _member(_fix_names(room, player) if fixed else room, player, name=name)
         case e.MemberLeft(player):
+            # Or a pupil could change names by leaving and joining again.
+            room = _fix_names(room, player) if room.settings.classroom else room
             return _seat(room, player, None)
         case e.SatOut(player, out):
             return _member(room, player, sitting_out=out)
         case e.TeamSet(player, team):
             return _member(room, player, team=team)
         case e.SeatUncovered(device, player):
+            if room.match and (table := room.match.table_of(player)) is not None:
+                room = _device(room, device, last_table=table)
             return _device(room, device, uncovered=player)
-        case e.SeatAskedFor(device, player):
-            return _device(room, device, asks_for=player)
+        case e.SeatAskedFor(device, player, refused):
+            refused_seat = room.devices[device].asks_for if refused else None
+            return _device(room, device, asks_for=player, refused_seat=refused_seat)
         case e.SeatHanded(player, device):
             return _seat(room, player, device)
         case e.StandInSet(player, bot):
@@ -70,10 +82,8 @@ def _applied(room: Room, event: e.RoomEvent) -> Room:
             bots = {who: kind for who, kind in room.match.bots.items() if who != player}
             bots |= {} if bot is None else {player: bot}
             return replace(room, match=replace(room.match, bots=bots))
-        case e.ControlsPassed(device, on_loan):
-            if on_loan:
-                room = _device(room, room.owner, may_take_controls=True)
-            return replace(room, owner=device)
+        case e.ControlsPassed():
+            return _controls_passed(room, event)
         case e.LockSet(locked):
             return replace(room, locked=locked)
         case e.SettingsChanged(settings):
@@ -97,6 +107,24 @@ def _applied(room: Room, event: e.RoomEvent) -> Room:
             assert_never(event)
 
 
+def _controls_passed(room: Room, event: e.ControlsPassed) -> Room:
+    if event.on_loan:
+        room = _device(room, room.owner, may_take_controls=True)
+    if event.for_good:
+        room = _device(room, event.device, founder=True, only_asking=False)
+        # A TV that takes its room back undoes having given it, perhaps to a mistyped number.
+        undone = room.devices[event.device].tv
+        for number, device in room.devices.items():
+            founder = number == event.device or (device.founder and not undone)
+            room = _device(room, number, founder=founder, may_take_controls=founder)
+    return replace(room, owner=event.device)
+
+
+def _fix_names(room: Room, player: PlayerId) -> Room:
+    device = room.members[player].device
+    return room if device is None else _device(room, device, names_fixed=True)
+
+
 def _started(room: Room, event: e.MatchStarted) -> Room:
     game = room.games[event.game]
     match = Match(
@@ -110,7 +138,9 @@ def _started(room: Room, event: e.MatchStarted) -> Room:
     return replace(
         room,
         match=match,
-        devices={number: replace(d, uncovered=None) for number, d in room.devices.items()},
+        devices={
+            number: replace(d, uncovered=None, last_table=-1) for number, d in room.devices.items()
+        },
         last_game=event.number,
         last_player=max([room.last_player, *match.bots]),
     )
@@ -130,10 +160,13 @@ def _seat(room: Room, player: PlayerId, device: int | None) -> Room:
         room = _device(room, old, seats=seats, uncovered=None)
     if device is not None:
         seats = (*room.devices[device].seats, player)
-        room = _device(room, device, seats=seats, uncovered=None)
+        room = _device(
+            room, device, seats=seats, uncovered=None, only_asking=False, refused_seat=None
+        )
     for asking in room.devices.values():
         if asking.asks_for == player:
-            room = _device(room, asking.number, asks_for=None)
+            refused_seat = None if asking.number == device else player
+            room = _device(room, asking.number, asks_for=None, refused_seat=refused_seat)
     return _member(room, player, device=device)
 
 

@@ -76,6 +76,16 @@ class TakeControls(Command, frozen=True):
     """For whoever made the room, or lost the controls by going away."""
 
 
+class HandControls(Command, frozen=True):
+    """From the TV that made the room: give it for good to a device, which needs no seat."""
+
+    device: int
+
+
+class LiftBans(Command, frozen=True):
+    """Let removed devices back in, and renamed ones choose their names again."""
+
+
 class Lock(Command, frozen=True):
     locked: bool
 
@@ -85,6 +95,7 @@ class ChangeSettings(Command, frozen=True):
 
     game: GameId | UnsetType = UNSET
     team_names: tuple[str, str] | UnsetType = UNSET
+    classroom: bool | UnsetType = UNSET
 
 
 class LobbyCommand(Command, frozen=True):
@@ -119,7 +130,8 @@ class Play(Command, frozen=True):
 
 
 MemberCommand = Join | Rename | Remove | SitOut | Uncover | AskForSeat
-OwnerCommand = HandSeat | DenySeat | HandSeatToBot | GiveControls | TakeControls | Lock
+ControlsCommand = GiveControls | TakeControls | HandControls
+OwnerCommand = HandSeat | DenySeat | HandSeatToBot | ControlsCommand | LiftBans | Lock
 SetUpCommand = SetTeam | ShuffleTeams | ChangeSettings | LobbyCommand
 MatchCommand = Start | ReturnToLobby | Pause | Resume | Play
 RoomCommand = MemberCommand | OwnerCommand | SetUpCommand | MatchCommand

@@ -17,15 +17,24 @@ class RoomOpened(Tagged, frozen=True):
 
 
 class DeviceArrived(Tagged, frozen=True):
-    """`key` is the hash of the device's token. The first device to arrive made the room."""
+    """`key` is the hash of the device's token. The first device to arrive made the room.
+
+    With `only_asking` it was let into a locked room just to ask for a seat.
+    """
 
     device: int
     key: str
     tv: bool
+    only_asking: bool = False
 
 
 class DeviceDismissed(Tagged, frozen=True):
     device: int
+    banned: bool = False
+
+
+class BansLifted(Tagged, frozen=True):
+    pass
 
 
 class MemberJoined(Tagged, frozen=True):
@@ -36,8 +45,11 @@ class MemberJoined(Tagged, frozen=True):
 
 
 class MemberRenamed(Tagged, frozen=True):
+    """With `fixed` the owner imposed it, and the player's device gives no more names."""
+
     player: PlayerId
     name: str
+    fixed: bool = False
 
 
 class MemberLeft(Tagged, frozen=True):
@@ -60,8 +72,11 @@ class SeatUncovered(Tagged, frozen=True):
 
 
 class SeatAskedFor(Tagged, frozen=True):
+    """With no `player` the request is withdrawn, or `refused`."""
+
     device: int
     player: PlayerId | None
+    refused: bool = False
 
 
 class SeatHanded(Tagged, frozen=True):
@@ -77,10 +92,14 @@ class StandInSet(Tagged, frozen=True):
 
 
 class ControlsPassed(Tagged, frozen=True):
-    """With `on_loan`, the device that had them may take them back."""
+    """With `on_loan`, the device that had them may take them back.
+
+    With `for_good` the room is the new device's as if it had made it, and all loans end.
+    """
 
     device: int
     on_loan: bool
+    for_good: bool = False
 
 
 class LockSet(Tagged, frozen=True):
@@ -130,6 +149,7 @@ RoomEvent = (
     RoomOpened
     | DeviceArrived
     | DeviceDismissed
+    | BansLifted
     | MemberJoined
     | MemberRenamed
     | MemberLeft

@@ -1,5 +1,6 @@
 """Arriving, joining, leaving, and sharing a device."""
 
+from collections.abc import Collection
 from typing import assert_never
 
 from picknight.engine import PlayerId, Refused
@@ -14,9 +15,26 @@ from picknight.room.teams import even_out, smaller_team
 def arrive(room: Room, key: str, *, tv: bool) -> list[e.RoomEvent]:
     if key in room.keys:
         return []
-    if room.locked:
+    if room.locked and key not in room.banned:
         raise Refused("locked", "the owner has locked this room")
-    arrived = e.DeviceArrived(room.last_device + 1, key, tv)
+    return _let_in(room, e.DeviceArrived(room.last_device + 1, key, tv))
+
+
+def arrive_to_ask(room: Room, key: str, name: str, online: Collection[int]) -> list[e.RoomEvent]:
+    """Ask for an offline player's seat by its name. That much gets past a locked door."""
+    wanted = names.look(names.checked(name))
+    away = [m for m in room.present if m.device not in online and names.look(m.name) == wanted]
+    if not away:
+        raise Refused("no-such-seat", "nobody of that name is away from this room")
+    if key in room.keys:
+        return decide(room, room.devices[room.keys[key]], c.AskForSeat(away[0].id))
+    arrived = e.DeviceArrived(room.last_device + 1, key, tv=False, only_asking=room.locked)
+    return [*_let_in(room, arrived), e.SeatAskedFor(arrived.device, away[0].id)]
+
+
+def _let_in(room: Room, arrived: e.DeviceArrived) -> list[e.RoomEvent]:
+    if arrived.key in room.banned:
+        raise Refused("removed", "the owner has sent this device away")
     if len(room.devices) < MAX_DEVICES:
         return [arrived]
     # Forgetting the oldest onlooker keeps passers-by from ever shutting a player out.
@@ -38,7 +56,10 @@ def decide(room: Room, device: Device, command: c.MemberCommand) -> list[e.RoomE
                 raise Refused("no-such-player", "that player is not in this room")
             if room.locked and device.number != room.owner:
                 raise Refused("locked", "the owner has locked this room, and its names")
-            return [e.MemberRenamed(player, free_name(room, names.checked(name), player))]
+            if not may_rename(room, device):
+                raise _names_fixed()
+            name = free_name(room, names.checked(name), player)
+            return [e.MemberRenamed(player, name, fixed=player not in device.seats)]
         case c.Remove(player):
             return _remove(room, device, player)
         case c.SitOut(player, out):
@@ -57,9 +78,21 @@ def decide(room: Room, device: Device, command: c.MemberCommand) -> list[e.RoomE
             if player is not None and (player not in room.members or player in device.seats):
                 raise Refused("no-such-player", "there is no such seat to ask for")
             _require_private(device)
+            if (
+                player is None
+                and device.only_asking
+                and room.locked
+                and device.number != room.owner
+            ):
+                return [e.DeviceDismissed(device.number)]
             return [e.SeatAskedFor(device.number, player)]
         case _:
             assert_never(command)
+
+
+def may_rename(room: Room, device: Device) -> bool:
+    fixed = room.locked or room.settings.classroom or device.names_fixed
+    return device.number == room.owner or not fixed
 
 
 def stepped_out(room: Room, player: PlayerId, *, out: bool) -> list[e.RoomEvent]:
@@ -74,6 +107,8 @@ def _join(room: Room, device: Device, typed: str) -> list[e.RoomEvent]:
     _require_private(device)
     if room.locked and device.number != room.owner:
         raise Refused("locked", "the owner has locked this room")
+    if device.names_fixed and device.number != room.owner:
+        raise _names_fixed()
     if len(room.present) >= MAX_MEMBERS:
         raise Refused("room-full", f"a room holds {MAX_MEMBERS} people", most=MAX_MEMBERS)
     # Those who have left are remembered, so a room cannot take newcomers for ever.
@@ -86,7 +121,7 @@ def _join(room: Room, device: Device, typed: str) -> list[e.RoomEvent]:
     player = room.last_player + 1
     joined = e.MemberJoined(player, free_name(room, name), device.number, smaller_team(room))
     # Nobody walks up to a TV to press Start.
-    if room.devices[room.owner].tv and not room.members:
+    if room.devices[room.owner].tv and not room.members and not room.settings.classroom:
         return [joined, e.ControlsPassed(device.number, on_loan=True)]
     return [joined]
 
@@ -97,12 +132,18 @@ def _remove(room: Room, device: Device, player: PlayerId) -> list[e.RoomEvent]:
     events: list[e.RoomEvent] = [e.MemberLeft(player), *stepped_out(room, player, out=True)]
     if holder is not None and holder != device.number:
         # A rude name must also go from the score pad and the records.
-        events.append(e.MemberRenamed(player, free_name(room, f"Player {player}", player)))
-        if room.devices[holder].seats == (player,):
-            events.append(e.DeviceDismissed(holder))
+        plain, theirs = free_name(room, f"Player {player}", player), room.devices[holder]
+        # Someone who was lent the controls cannot shut the room's founder out.
+        events.insert(0, e.MemberRenamed(player, plain, fixed=not theirs.founder))
+        if theirs.seats == (player,) and not theirs.founder:
+            events.append(e.DeviceDismissed(holder, banned=True))
     if room.running:
         return events
     return [*events, *even_out([member for member in room.playing if member.id != player])]
+
+
+def _names_fixed() -> Refused:
+    return Refused("names-fixed", "only the owner can give this device another name")
 
 
 def _require_private(device: Device) -> None:

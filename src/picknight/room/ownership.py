@@ -8,24 +8,33 @@ from picknight.room import commands as c
 from picknight.room import events as e
 from picknight.room.membership import free_name, stepped_out
 from picknight.room.settings import MAX_MEMBERS
-from picknight.room.state import Device, Room
+from picknight.room.state import Device, Member, Room
 
 
 def decide(room: Room, device: Device, command: c.OwnerCommand) -> list[e.RoomEvent]:
     if isinstance(command, c.TakeControls):
         if not device.may_take_controls:
             raise Refused("not-the-owner", "ask the owner for the controls")
-        return [e.ControlsPassed(device.number, on_loan=False)]
+        return [e.ControlsPassed(device.number, on_loan=False, for_good=device.founder)]
+    if isinstance(command, c.HandControls):
+        if not device.founder:
+            raise Refused("not-the-owner", "only the device that made the room can give it away")
+        return [e.ControlsPassed(_device(room, command.device).number, False, for_good=True)]
     room.require_owner(device)
     match command:
         case c.Lock(locked):
             return [e.LockSet(locked)]
+        case c.LiftBans():
+            return [e.BansLifted()]
         case c.GiveControls(player):
             holder = room.member(player).device
             assert holder is not None
             return [e.ControlsPassed(holder, on_loan=False)]
         case c.DenySeat(number):
-            return [e.SeatAskedFor(_device(room, number).number, None)]
+            asker = _device(room, number)
+            if asker.only_asking and room.locked and number != room.owner:
+                return [e.DeviceDismissed(number)]
+            return [e.SeatAskedFor(number, None, refused=True)]
         case c.HandSeat():
             return _hand_seat(room, command)
         case c.HandSeatToBot(player):
@@ -33,14 +42,17 @@ def decide(room: Room, device: Device, command: c.OwnerCommand) -> list[e.RoomEv
             match = room.running
             if not (match and match.game.stand_in(room)) or match.table_of(player) is None:
                 raise Refused("no-bot-seat", "no bot can take that seat in this game")
-            return [e.SatOut(player, True), *stepped_out(room, player, out=True)]
+            return stepped_out(room, player, out=True)
         case _:
             assert_never(command)
 
 
 def owner_vanished(room: Room, online: Collection[int]) -> list[e.RoomEvent]:
-    """Lend the controls to the longest-standing player who is still connected."""
-    if room.owner in online:
+    """Lend the controls to the longest-standing player who is still connected.
+
+    An owner with no seat, such as a teacher, is expected to look away, and is never replaced.
+    """
+    if room.owner in online or not room.devices[room.owner].seats or room.settings.classroom:
         return []
     for member in room.present:
         if member.device is not None and member.device in online:
@@ -63,7 +75,18 @@ def _hand_seat(room: Room, command: c.HandSeat) -> list[e.RoomEvent]:
         e.SeatHanded(member.id, taker.number),
         e.SatOut(member.id, False),
         *stepped_out(room, member.id, out=False),
+        *_controls_follow(room, member, taker),
     ]
+
+
+def _controls_follow(room: Room, member: Member, taker: Device) -> list[e.RoomEvent]:
+    """A device's first seat is its keeper's, who has the controls or has only lent them."""
+    if member.device is None or room.settings.classroom or taker.number == room.owner:
+        return []
+    old = room.devices[member.device]
+    if old.seats[0] != member.id or not (old.number == room.owner or old.may_take_controls):
+        return []
+    return [e.ControlsPassed(taker.number, on_loan=False, for_good=old.founder)]
 
 
 def _device(room: Room, number: int) -> Device:

@@ -130,14 +130,30 @@ def _at_table(
     result: list[e.RoomEvent] = [e.Played(table, event) for event in events]
     result += game.room_events(state, events)
     shared = [d for d in room.devices.values() if d.uncovered in state.players]
-    if shared and not all(isinstance(event, game.types.chat) for event in events):
-        # A shared device covers itself as soon as its holder has nothing secret left to do.
-        before = set(game.rules.waiting_on(state))
-        waiting = set(game.rules.waiting_on(reduce(game.rules.apply, events, state)))
-        # While the others merely finish, a holder who came back to change a move is left to it.
-        finishing = bool(waiting) and waiting <= before
-        for device in shared:
-            looking_again = finishing and device.uncovered not in {mover, *before}
-            if device.uncovered not in waiting and not looking_again:
-                result.append(e.SeatUncovered(device.number, None))
-    return result
+    if not shared or all(isinstance(event, game.types.chat) for event in events):
+        return result
+    before = set(game.rules.waiting_on(state))
+    after = set(game.rules.waiting_on(reduce(game.rules.apply, events, state)))
+
+    def is_done(device: Device) -> bool:
+        """Whether its holder has nothing secret left to do, or must let another table go on."""
+        seat = device.uncovered
+        if seat in after:
+            others = awaited_seats(match, device)
+            return seat == mover and any(match.table_of(other) != table for other in others)
+        # Someone who looks again at a choice is left to it while others are still making theirs.
+        return seat == mover or seat in before or not (after and after <= before)
+
+    return [*result, *(e.SeatUncovered(d.number, None) for d in shared if is_done(d))]
+
+
+def awaited_seats(match: Match, device: Device) -> list[PlayerId]:
+    """The device's seats that must move, in the order to pass it round. Its tables take turns."""
+    count = len(match.tables)
+    tables = (match.tables[(device.last_table + 1 + step) % count] for step in range(count))
+    return [
+        seat
+        for waiting in map(match.rules.waiting_on, tables)
+        for seat in device.seats
+        if seat in waiting and seat not in match.bots
+    ]

@@ -10,7 +10,8 @@ MAX_NAME = 24
 
 
 class Settings(Value, frozen=True):
-    """Each game adds its own."""
+    """Each game adds its own. In a `classroom`, names and the controls stay with the owner."""
 
     game: GameId
     team_names: tuple[str, str] = ("Owls", "Foxes")
+    classroom: bool = False

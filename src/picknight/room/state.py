@@ -13,7 +13,10 @@ if TYPE_CHECKING:
 
 
 class Device(Value, frozen=True):
-    """A browser. `uncovered` matters only while it holds several seats."""
+    """A browser. `uncovered` matters only while it holds several seats.
+
+    `founder` made the room or was given it for good. `last_table` is where it last showed a seat.
+    """
 
     number: int
     tv: bool
@@ -21,6 +24,11 @@ class Device(Value, frozen=True):
     uncovered: PlayerId | None = None
     asks_for: PlayerId | None = None
     may_take_controls: bool = False
+    founder: bool = False
+    refused_seat: PlayerId | None = None
+    only_asking: bool = False
+    names_fixed: bool = False
+    last_table: int = -1
 
 
 class Member(Value, frozen=True):
@@ -74,7 +82,7 @@ class Match(Value, frozen=True):
 class Room(Value, frozen=True):
     """`keys` maps a token's hash to its device. `past` are the closed games that were finished.
 
-    `lobbies` holds, by game, what its `Lobby` keeps.
+    `lobbies` holds, by game, what its `Lobby` keeps. `banned` are the keys of removed devices.
     """
 
     games: "GameList"
@@ -86,6 +94,7 @@ class Room(Value, frozen=True):
     lobbies: dict[str, Any]
     owner: int = 0
     locked: bool = False
+    banned: frozenset[str] = frozenset()
     match: Match | None = None
     past: tuple[Match, ...] = ()
     listed: tuple[PastGame, ...] = ()

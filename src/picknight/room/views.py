@@ -7,7 +7,7 @@ from typing import Any, Literal, TypeVar
 from msgspec.structs import asdict, replace
 
 from picknight.engine import Millis, PlayerId, Refused, Value
-from picknight.room import playing
+from picknight.room import membership, playing
 from picknight.room.events import PauseReason
 from picknight.room.game import Lobby
 from picknight.room.inputs import Inputs
@@ -67,11 +67,15 @@ class MatchView(Value, frozen=True):
 
 
 class RoomView(Value, frozen=True):
-    """`lobby` is null while a game is running. `owner` is a device."""
+    """`lobby` is null while a game is running. `owner` is a device.
+
+    `claimable` is true of a room that a TV made and has not given to anyone for good.
+    """
 
     code: str
     owner: int
     locked: bool
+    claimable: bool
     members: tuple[MemberView, ...]
     settings: Settings
     match: MatchView | None
@@ -89,7 +93,8 @@ Right = Literal["join", "run-room", "take-controls", "pause"]
 class DeviceView(Value, frozen=True):
     """`player` is the seat whose secrets are shown, and `pass_to` the one to hand the device to.
 
-    `requests` are for the owner. `progress` is for whoever has no running table of their own.
+    `requests` and `bans` are for the owner. `progress` is for whoever has no running table of
+    their own. `refused_seat` is the one that was last asked for, if it was not given.
     """
 
     device: int
@@ -97,6 +102,9 @@ class DeviceView(Value, frozen=True):
     player: PlayerId | None
     pass_to: PlayerId | None
     asks_for: PlayerId | None
+    refused_seat: PlayerId | None
+    may_rename: bool
+    bans: int
     table: int | None
     may: tuple[Right, ...]
     requests: tuple[SeatRequest, ...]
@@ -119,6 +127,7 @@ def room_view(room: Room, online: Collection[int], inputs: Inputs) -> RoomView:
         code=room.code,
         owner=room.owner,
         locked=room.locked,
+        claimable=all(device.tv for device in room.devices.values() if device.founder),
         members=tuple(_member_view(room, member) for member in members),
         settings=room.settings,
         match=None if match is None else _match_view(room, match),
@@ -132,9 +141,7 @@ def device_view(room: Room, device: Device) -> tuple[DeviceView, GameView | None
     progress: tuple[GameProgress, ...] = ()
     if match is not None:
         if actor.player is None and device.seats:
-            waiting = {p for state in match.tables for p in match.rules.waiting_on(state)}
-            waiting -= match.bots.keys()
-            pass_to = next((seat for seat in device.seats if seat in waiting), None)
+            pass_to = next(iter(playing.awaited_seats(match, device)), None)
         places = map(match.table_of, (actor.player, pass_to, *device.seats))
         table = 0 if len(match.tables) == 1 else next((p for p in places if p is not None), None)
         if table is not None:
@@ -147,6 +154,9 @@ def device_view(room: Room, device: Device) -> tuple[DeviceView, GameView | None
         player=actor.player,
         pass_to=pass_to,
         asks_for=device.asks_for,
+        refused_seat=device.refused_seat,
+        may_rename=membership.may_rename(room, device),
+        bans=_bans(room) if actor.owner else 0,
         table=table,
         may=_rights(room, device),
         requests=_requests(room) if actor.owner else (),
@@ -171,12 +181,16 @@ def _member_view(room: Room, member: MemberView) -> MemberView:
 def _rights(room: Room, device: Device) -> tuple[Right, ...]:
     owner = device.number == room.owner
     rights: dict[Right, bool] = {
-        "join": not device.tv and (owner or not room.locked),
+        "join": not device.tv and (owner or not (room.locked or device.names_fixed)),
         "run-room": owner,
         "take-controls": device.may_take_controls and not owner,
         "pause": playing.may_pause(room, device),
     }
     return tuple(right for right, held in rights.items() if held)
+
+
+def _bans(room: Room) -> int:
+    return len(room.banned) + sum(device.names_fixed for device in room.devices.values())
 
 
 def _requests(room: Room) -> tuple[SeatRequest, ...]:

@@ -40,8 +40,8 @@ async def give_controls(room: LiveRoom, key: str) -> None:
     """Make the device with that key the owner, whoever has the controls and has locked the door."""
 
     def decide(state: Room, now: Millis) -> list[RoomEvent]:
-        arrival = membership.arrive(replace(state, locked=False), key, tv=False)
+        arrival = membership.arrive(replace(state, locked=False, banned=frozenset()), key, tv=False)
         device = reduce(apply, arrival, state).keys[key]
-        return arrival if device == state.owner else [*arrival, ControlsPassed(device, False)]
+        return [*arrival, ControlsPassed(device, on_loan=False, for_good=True)]
 
     await room.writer.commit(None, decide)

@@ -21,7 +21,7 @@ from picknight.runtime.viewers import Peer, Viewers
 SWEEP_EVERY = 3_000
 
 OWNER_GRACE = 45_000
-"""How long the owner may be away before another player is lent the controls."""
+"""How long an owner with a seat may be away before a player is lent the controls."""
 
 _MOST_WAITING = 2_000
 

@@ -23,6 +23,10 @@ class RoomMade(Value, frozen=True):
     code: str
 
 
+class SeatWanted(Value, frozen=True, forbid_unknown_fields=True):
+    name: Annotated[str, Meta(max_length=200)]
+
+
 class Hello(Command, frozen=True):
     """The first message. The token is the device: random, made by the client, and kept secret."""
 

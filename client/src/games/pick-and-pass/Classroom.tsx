@@ -1,9 +1,9 @@
 import "./classroom.css";
-import { Bot, Check, Ellipsis, Trophy, WifiOff } from "lucide-preact";
+import { Check, Ellipsis, Trophy } from "lucide-preact";
 import type { TableProgress } from "../../generated/wire";
 import { AfterGame } from "../../room/AfterGame";
+import { Player } from "../../room/Player";
 import { useView } from "../../room/view";
-import { room as roomText } from "../../text/en/room";
 import { Confetti } from "../../ui/cheer";
 import { useChange } from "../../ui/hooks";
 import { Screen } from "../../ui/Screen";
@@ -73,7 +73,7 @@ function bestColumns(tables: number, seats: number): number {
 }
 
 function Table({ table, place }: { table: TableProgress; place: number }) {
-  const { room, name, member } = useView();
+  const { room, member } = useView();
   const { outcome, round } = table;
   const rounds = roundsOf(room.settings.variant);
   const lines = table.players.map((player, seat) => ({
@@ -86,9 +86,7 @@ function Table({ table, place }: { table: TableProgress; place: number }) {
   function mark(seat: number, player: number) {
     if (outcome) return outcome.winners.includes(seat) ? ([Trophy, result.winner] as const) : null;
     if (table.picked[seat]) return [Check, draft.picked] as const;
-    return member(player)?.online
-      ? ([Ellipsis, draft.picking] as const)
-      : ([WifiOff, roomText.away] as const);
+    return member(player)?.online ? ([Ellipsis, draft.picking] as const) : null;
   }
 
   return (
@@ -108,7 +106,7 @@ function Table({ table, place }: { table: TableProgress; place: number }) {
             <li key={player} class={Icon === Trophy ? "won" : Icon === Check ? "done" : ""}>
               <span>{Icon && <Icon role="img" aria-hidden={false} aria-label={meaning} />}</span>
               <bdi>
-                {name(player)} {member(player)?.bot && <Bot />}
+                <Player id={player} plain />
               </bdi>
               <b>{points}</b>
             </li>

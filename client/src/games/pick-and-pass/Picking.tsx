@@ -16,7 +16,7 @@ import { scoring, draft as t } from "./text/draft";
 
 /** A round of picks. `children` go in the dock of a viewer who holds no hand. */
 export function Picking({ game, children }: { game: DraftView; children?: ComponentChildren }) {
-  const { you, tv, name } = useView();
+  const { you, tv, name, member } = useView();
   const { seat, round, variant } = game;
   const players = game.seats.map(({ player }) => player);
   const awaited = game.seats.filter(({ picked }) => !picked).map(({ player }) => name(player));
@@ -24,7 +24,9 @@ export function Picking({ game, children }: { game: DraftView; children?: Compon
 
   function headline(): [string, string] {
     if (seat === null) {
-      const late = you.seats.length > 0 && !you.seats.some((own) => players.includes(own));
+      const late =
+        you.seats.some((own) => !member(own)?.sitting_out) &&
+        !you.seats.some((own) => players.includes(own));
       const next = last ? t.thenEnd : t.thenPass;
       const title = awaited.length === players.length ? t.everyone : t.waiting(awaited);
       return [title, late ? t.late : next];

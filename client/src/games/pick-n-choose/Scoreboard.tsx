@@ -1,5 +1,6 @@
 import { Moon, Sun } from "lucide-preact";
 import { useRef } from "preact/hooks";
+import { Player } from "../../room/Player";
 import { CountUp, signed } from "../../ui/cheer";
 import { SandTimer } from "../../ui/SandTimer";
 import { ActivityIcon } from "./activities";
@@ -43,7 +44,7 @@ export function Scoreboard({ frozen }: { frozen?: boolean }) {
 const LINES_ON_TV = 8;
 
 export function ScorePad() {
-  const { game, sideName, name, tv } = useTable();
+  const { game, sideName, tv } = useTable();
   const lines = game.pad.map((line, place) => ({ ...line, turn: place + 1 }));
   return (
     <table class="score-pad panel">
@@ -62,7 +63,7 @@ export function ScorePad() {
         {(tv ? lines.slice(-LINES_ON_TV) : lines).map((line) => (
           <tr key={line.turn}>
             <th scope="row">
-              {line.turn}. {line.host === null ? padText.skipped : <bdi>{name(line.host)}</bdi>}{" "}
+              {line.turn}. {line.host === null ? padText.skipped : <Player id={line.host} plain />}{" "}
               {line.wheel && line.wheel !== "-100" && (
                 <small>
                   <ActivityIcon activity={line.wheel} />

@@ -13,6 +13,7 @@ import { Invite } from "../Invite";
 import { AddPlayer } from "../Menu";
 import { Roster } from "../Roster";
 import { ownerName, people, playing, useView } from "../view";
+import { ClassLinks } from "./ClassLinks";
 import { GameBoxes } from "./GameBoxes";
 import { PastGames } from "./PastGames";
 
@@ -23,7 +24,12 @@ export function Lobby() {
   useChange(here, (now, before) => now > before && sound("join"));
   const { lobby } = room;
   if (!lobby) return null;
-  const waiting = here === 0 && tv ? t.firstIn : t.waitingFor(ownerName(view));
+  const { classroom } = room.settings;
+  const waiting = classroom
+    ? t.waitingForTeacher
+    : here === 0 && tv && owner
+      ? t.firstIn
+      : t.waitingFor(ownerName(view));
   const { LobbyOptions, LobbyTask } = screensOf(view);
   const options = LobbyOptions && <LobbyOptions />;
   const task = LobbyTask && <LobbyTask />;
@@ -50,9 +56,10 @@ export function Lobby() {
       dock={owner && <Start lobby={lobby} />}
     >
       {owner ? <Invite /> : task}
+      {owner && room.settings.classroom && <ClassLinks />}
       <GameBoxes choose={owner} />
       <People />
-      <AddPlayer />
+      {!classroom && <AddPlayer />}
       {options}
       <PastGames games={lobby.past} />
     </Screen>

@@ -17,6 +17,10 @@ const REFUSALS: Refusals = {
   "no-such-room": "No room has that code. Check it against the screen that started the game.",
   removed: "The room's owner has removed this device.",
   locked: "The room is locked. Ask its owner to unlock it.",
+  "names-fixed": "Only the room's owner can give this device another name.",
+  "no-such-seat":
+    "Nobody of that name is away. If the phone has only just died, try again shortly.",
+  "no-such-device": "That device is not in the room.",
   "room-full": (d) => `The room is full: it holds ${d.most} people. You can still watch.`,
   "empty-name": "Type a name first.",
   "long-name": (d) => `A name has at most ${d.most} letters.`,

@@ -4,6 +4,7 @@ export const home = {
   tagline: "Party games, played on your phones.",
   start: "Start a game night",
   tv: "Make this screen the TV",
+  classroom: "Run a class",
   joinTitle: "Friends started already?",
   code: "Room code",
   join: "Join",
@@ -32,6 +33,7 @@ export const room = {
   pausedWait: "The room's owner resumes.",
   you: "you",
   away: "away",
+  areAway: (names: string[]) => `Away: ${list(names)}`,
   left: "left",
   owner: "owner",
   bot: "bot",
@@ -52,12 +54,45 @@ export const joining = {
   returning: "I was playing on another phone",
   whichSeat: "Which seat is yours?",
   asked: (name: string) => `The owner has been asked to give you ${name}'s seat.`,
+  askedTitle: "Waiting for the owner",
+  askedHint: "If the owner's own phone is away, another player gets the controls within a minute.",
+  refused: "The owner did not give you that seat.",
+  notLetIn: "You were not given that seat, and the room is locked.",
+  wereYouPlaying: "Were you playing on another phone?",
+  ask: "Ask for my seat",
+  sameName: (name: string) => `${name} has a seat, and is away. Is that you?`,
+  thatIsMe: "Yes, that is my seat",
+  someoneElse: "No, I am someone else",
+  moved: (name: string) => `${name}'s seat has moved to another device.`,
+  movedHere: (name: string) => `${name}'s seat is on this device now.`,
   request: (name: string) => `Another phone asks for ${name}'s seat.`,
   allow: "Hand it over",
   deny: "No",
   takeSeat: "Join in",
   standIn: (name: string) => `A bot is playing for ${name}.`,
   takeBack: "Take the seat back",
+  sittingOut: (name: string) => `${name} is sitting out, of the next game too.`,
+  comeBack: "Come back in",
+};
+
+export const claim = {
+  claim: "I run this room",
+  onThePhone:
+    "On the big screen that started the room, open the menu, choose “Give the room to a phone”, " +
+    "and type this number.",
+  fromTerminal: "If the room came from a terminal, open the private link that it shows instead.",
+  give: "Give the room to a phone",
+  atTheTv: "Open the room on your phone, and tap “I run this room”. It shows a number.",
+  number: "The number on the phone",
+  giveNow: "Give",
+  notANumber: "Type the number that the phone shows.",
+};
+
+export const classroom = {
+  openProjector: "Open the projector's view",
+  elsewhere: "On another computer",
+  projectorLink: "Link for the projector",
+  wayBack: "The controls stay with you. Your private link brings them to any other device.",
 };
 
 export const invite = {
@@ -93,6 +128,9 @@ export const menu = {
   add: "Add",
   lock: "Lock the room",
   lockHint: "Nobody new can come in, and only you can change names.",
+  classroom: "This is a class",
+  classroomHint: "Only you can change names, and the controls never pass to a player.",
+  liftBans: "Let removed and renamed people start afresh",
   takeControls: "Take the controls",
   endGame: "End this game",
   endQuestion: "End the game without a result?",
@@ -110,6 +148,7 @@ export const menu = {
   moveTeam: (team: string) => `Move to ${team}`,
   remove: "Remove from the room",
   leave: "Leave the room",
+  leaveQuestion: (heir: string) => `Leave the room, and give ${heir} the controls?`,
   removeQuestion: (name: string) => `Take ${name} out of the room?`,
   manage: (name: string) => `${name}: options`,
 };
@@ -120,6 +159,7 @@ export const lobby = {
   guestTitle: "You're in!",
   watchingTitle: "The game is about to start",
   waitingFor: (owner: string | undefined) => `${owner ?? "The owner"} starts when everyone is in.`,
+  waitingForTeacher: "The teacher starts when everyone is in.",
   firstIn: "The first to join chooses the game.",
   game: "Game",
   start: "Start",

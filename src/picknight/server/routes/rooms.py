@@ -1,9 +1,9 @@
-"""Making a room, and its finished games' records."""
+"""Making a room, asking for a seat in a locked one, and its finished games' records."""
 
 import msgspec
 from aiohttp import web
 
-from picknight.room import finished
+from picknight.room import finished, membership
 from picknight.server.http import (
     ADMISSION,
     MANAGER,
@@ -14,7 +14,7 @@ from picknight.server.http import (
     throttle,
     visitor,
 )
-from picknight.server.messages import NewRoom, RoomMade
+from picknight.server.messages import NewRoom, RoomMade, SeatWanted
 
 GAME = r"/api/rooms/{code}/games/{game:[0-9]{1,6}}"
 TABLE = GAME + r"/tables/{table:[0-9]{1,3}}"
@@ -31,6 +31,20 @@ async def create(request: web.Request) -> web.Response:
     code = await request.app[MANAGER].create(key, tv=wish.tv, settings=wish.settings)
     admission.monitor.rooms_made.inc()
     return json(RoomMade(code), 201)
+
+
+@routes.post("/api/rooms/{code}/seat-requests")
+async def ask_for_seat(request: web.Request) -> web.Response:
+    throttle(request, "work")
+    key, wanted = asker(request), await read_json(request, SeatWanted)
+    admission, code = request.app[ADMISSION], request.match_info["code"]
+    room = await admission.find_room(visitor(request), code, key, may_be_new=True)
+    admission.allow_row(room)
+    await room.writer.commit(
+        None,
+        lambda state, _: membership.arrive_to_ask(state, key, wanted.name, room.viewers.online),
+    )
+    return json(None)
 
 
 @routes.get(TABLE + "/record")
