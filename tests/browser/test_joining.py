@@ -61,11 +61,6 @@ def test_the_owner_renames_removes_and_locks(night):
     expect(rude.locator(".headline")).to_contain_text("has removed this device")
     expect(tv.locator(".player bdi")).to_have_text(["Ann"])
     press(rude, "Try again")
-    expect(rude.locator(".headline")).to_contain_text("has removed this device")
-    press(ann, "Menu")
-    press(ann, "Let removed and renamed people start afresh")
-    expect(button(ann, "Let removed and renamed people start afresh")).to_have_count(0)
-    press(rude, "Try again")
     expect(rude.locator(".headline")).to_contain_text("The room is locked")
 
     # The token of a room that is closed to it does not stand in the way of another.

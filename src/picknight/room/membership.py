@@ -15,7 +15,7 @@ from picknight.room.teams import even_out, smaller_team
 def arrive(room: Room, key: str, *, tv: bool) -> list[e.RoomEvent]:
     if key in room.keys:
         return []
-    if room.locked and key not in room.banned:
+    if room.locked:
         raise Refused("locked", "the owner has locked this room")
     return _let_in(room, e.DeviceArrived(room.last_device + 1, key, tv))
 
