@@ -1,5 +1,6 @@
 """Sleeping phones, wrong clocks, upgrades and proxies."""
 
+import re
 import shutil
 import sys
 from pathlib import Path
@@ -9,8 +10,9 @@ import pytest
 from playwright.sync_api import expect
 
 from picknight import server
-from tests.browser import draft
-from tests.browser.night import HOST, inspect, press, see
+from tests.browser import apart, draft
+from tests.browser.gestures import perform
+from tests.browser.night import HOST, button, enter, inspect, press, see
 from tests.browser.party import announce, look, seconds_left, start, turn_timer, volunteer
 from tests.proxy import Nginx
 
@@ -89,6 +91,7 @@ def test_an_upgraded_server_reloads_the_tab_into_its_seat(night, tmp_path):
 @pytest.mark.skipif(sys.platform != "linux", reason="it limits the size of another process's files")
 def test_a_pick_refused_for_a_full_disk_goes_in_by_itself_once_there_is_space(night):
     ann, bo, cy = night.room("Ann", "Bo", "Cy")
+    tv = night.tv()
     draft.choose_draft(ann)
     press(ann, "Start")
     draft.play_rounds([bo, cy], [1])
@@ -97,13 +100,16 @@ def test_a_pick_refused_for_a_full_disk_goes_in_by_itself_once_there_is_space(ni
     roomy = process.rlimit(psutil.RLIMIT_FSIZE)
     process.rlimit(psutil.RLIMIT_FSIZE, (1, roomy[1]))
     card = draft.keep(ann)
-    expect(ann.get_by_text("The server cannot save anything").first).to_be_visible()
+    for page in (ann, tv):
+        expect(page.get_by_text("The server cannot save anything").first).to_be_visible()
+    inspect(tv, "full-disk-tv")
     inspect(ann, "full-disk")
     draft.in_round(bo, 1)
     process.rlimit(psutil.RLIMIT_FSIZE, roomy)
     for page in (ann, bo, cy):
         draft.in_round(page, 2)
     expect(draft.seat(bo, "Ann").get_by_role("img", name=card)).to_be_visible()
+    expect(tv.get_by_text("The server cannot save anything")).to_be_hidden()
 
 
 def behind_nginx(make_night, **options):
@@ -134,10 +140,51 @@ def test_it_plays_under_a_sub_path_behind_tls(make_night):
     assert {a for a in addresses if not a.startswith(nginx.url)} == {f"wss{nginx.url[5:]}ws"}
 
 
-def test_the_page_says_when_a_proxy_refuses_websockets(make_night):
+@pytest.mark.slow
+def test_a_whole_game_with_drawing_plays_through_a_proxy_that_refuses_websockets(make_night):
     night, nginx = behind_nginx(make_night, upgrades=False)
     with nginx:
-        page = night.open(ignore_https_errors=True)
-        press(page, "Start a game night")
-        expect(page.locator(".headline")).to_contain_text("refuses WebSockets")
-        inspect(page, "no-websockets")
+        ann, bo = night.room("Ann", "Bo", ignore_https_errors=True)
+        apart.choose_apart(ann)
+        start(ann)
+        for turn, (host, name, guesser) in enumerate([(ann, "Ann", bo), (bo, "Bo", ann)] * 2, 1):
+            volunteer(host, name)
+            turn_timer(host)
+            word = apart.take(host, "Drawing")
+            perform(host, [apart.line(0.5)])
+            apart.expect_marks(guesser, at=[(0.5, 0.5)], not_at=[(0.5, 0.8)])
+            enter(guesser, "Your guess", word)
+            see(host, "Take a card")
+            night.skip(150)
+            press(guesser, "See the result" if turn == 4 else "Next turn")
+        expect(button(ann, "Rematch")).to_be_visible()
+
+
+def test_a_websocket_that_hangs_gives_way_to_plain_requests(night):
+    ann = night.start_room("Ann")
+    night.join("Bo", before=lambda page: page.route_web_socket("**/ws", lambda socket: None))
+    expect(ann.get_by_text("Bo", exact=True).first).to_be_visible()
+
+
+def test_a_server_that_falls_silent_stops_the_clock_and_greys_the_controls(night):
+    ann, _ = night.room("Ann", "Bo")
+    tv = night.tv()
+    start(ann)
+    volunteer(ann, "Ann")
+    turn_timer(ann)
+    look(ann)
+    announce(ann, "Mime")
+    see(tv, "Ann mimes")
+    process = psutil.Process(night.server.process.pid)
+    process.suspend()
+    for page in (ann, tv):
+        expect(page.get_by_text("Reconnecting…")).to_be_visible()
+    expect(button(ann, "Got it!")).to_have_css("filter", re.compile("grayscale"))
+    stopped_at, later = seconds_left(tv), tv.evaluate("Date.now() + 1500")
+    inspect(ann, "silent-server")
+    inspect(tv, "silent-server-tv")
+    apart.until(tv, lambda: tv.evaluate("Date.now()") > later)
+    assert seconds_left(tv) == stopped_at
+    process.resume()
+    expect(ann.get_by_text("Reconnecting…")).to_be_hidden()
+    expect(ann.locator(".dock button").last).to_have_css("filter", "none")

@@ -108,3 +108,21 @@ def test_a_fault_is_logged_with_its_place_but_not_its_message():
     except KeyError:
         text = DiscreetFormatter().formatException(sys.exc_info())
     assert "KeyError" in text and "test_monitor.py" in text and secret not in text
+
+
+async def test_a_tv_is_told_of_an_absent_database_though_nobody_sends_a_command(serve, monkeypatch):
+    monkeypatch.setattr(maintenance, "ROUND_SECONDS", 0.01)
+    server = await serve()
+    *_, tv = await performing(server, "drawing", onlookers=1)
+
+    async def fail(*_):
+        raise Unavailable("the disk is full")
+
+    with monkeypatch.context() as outage:
+        for name in ("beat", "check"):
+            outage.setattr(server.manager.services.log, name, fail)
+        await server.let_pass(1000)
+        await tv.next("storage-changed", since=0, working=False)
+        latecomer = await server.phone(tv.code)
+        await latecomer.next("storage-changed", since=0, working=False)
+    await tv.next("storage-changed", since=0, working=True)

@@ -1,9 +1,10 @@
 /** The page's connection to its room: the latest view, the server's clock, and commands. */
-import { batch, signal } from "@preact/signals";
+import { batch, computed, effect, signal } from "@preact/signals";
 import { immutableJSONPatch, type JSONPatchDocument } from "immutable-json-patch";
 import type {
   ClientMessage,
   DeviceView,
+  Pong,
   Reason,
   RoomCommand,
   RoomView,
@@ -12,8 +13,8 @@ import type {
 } from "../generated/wire";
 import { explain, isHarmless } from "../text/en/refusals";
 import { toast } from "../ui/notices";
+import { Connection, setsClock } from "./connection";
 import { randomHex, recall, remember, token } from "./memory";
-import { Socket, setsClock } from "./socket";
 
 export interface WholeView {
   room: RoomView;
@@ -22,10 +23,24 @@ export interface WholeView {
 }
 
 export const latestView = signal<WholeView | null>(null);
-export const status = signal<"connecting" | "live" | "lost" | "no-websockets">("connecting");
+export const status = signal<"connecting" | "live" | "lost">("connecting");
 /** Why the server closed the socket. It stays closed unless `retry` is set. */
 export const goodbye = signal<{ reason: Reason; retry: boolean } | null>(null);
 export const joinUrl = signal("");
+
+const late = signal(false);
+const storing = signal(true);
+
+/** Why play cannot go on, if it cannot. The room's clock stands still meanwhile. */
+export const outage = computed(() => {
+  if (status.value === "lost" || late.value) return "unreachable";
+  return storing.value ? null : "unavailable";
+});
+
+let stoppedAt: number | undefined;
+effect(() => {
+  stoppedAt = outage.value ? (stoppedAt ?? Date.now()) : undefined;
+});
 
 const RETRY_AFTER = 2000;
 
@@ -37,23 +52,32 @@ interface Pending {
 
 const pending = new Map<string, Pending>();
 const hearers = new Set<(message: ServerMessage) => void>();
-let socket: Socket | undefined;
+let connection: Connection | undefined;
 let retry: ReturnType<typeof setTimeout> | undefined;
 let serverAhead = 0;
-let failedUpgrades = 0;
 
 /** Connect to a room, until the returned function is called. */
 export function enter(code: string, tv: boolean): () => void {
-  socket = new Socket(
+  connection = new Connection(
     { type: "hello", code, token: token(tv), tv, patches: true },
-    { message: hear, lost },
+    {
+      message: hear,
+      late: () => (late.value = true),
+      lost: () => (status.value = "lost"),
+      inPlay() {
+        const match = latestView.peek()?.room.match;
+        return !!match && !match.over && !match.paused;
+      },
+    },
   );
   return () => {
-    socket?.close();
+    connection?.close();
     pending.clear();
     batch(() => {
       latestView.value = goodbye.value = null;
       status.value = "connecting";
+      late.value = false;
+      storing.value = true;
     });
   };
 }
@@ -61,7 +85,7 @@ export function enter(code: string, tv: boolean): () => void {
 /** The room's clock, on which every deadline is given. It stands still during a pause. */
 export function gameTime(): number {
   const match = latestView.peek()?.room.match;
-  return (match?.paused_at ?? Date.now() + serverAhead) - (match?.paused_for ?? 0);
+  return (match?.paused_at ?? (stoppedAt ?? Date.now()) + serverAhead) - (match?.paused_for ?? 0);
 }
 
 /** Resolves to the reason for a refusal, or null. It is sent again after any reconnection. */
@@ -87,7 +111,7 @@ export async function send(command: RoomCommand): Promise<boolean> {
 }
 
 /** For live traffic, which is not sent again. Says whether the message left. */
-export const post = (message: ClientMessage) => socket?.send(message) ?? false;
+export const post = (message: ClientMessage) => connection?.send(message) ?? false;
 
 /** Hear every message from the server, until the returned function is called. */
 export function listen(hearer: (message: ServerMessage) => void): () => void {
@@ -115,11 +139,12 @@ function show(view: WholeView) {
 }
 
 function hear(message: ServerMessage) {
+  late.value = false;
   switch (message.type) {
     case "welcome":
       reloadIfUpgraded(message.build);
       serverAhead = message.now - Date.now();
-      failedUpgrades = 0;
+      storing.value = true;
       joinUrl.value = message.join_url;
       resend();
       break;
@@ -132,7 +157,11 @@ function hear(message: ServerMessage) {
       show(immutableJSONPatch(latestView.value, message.ops as JSONPatchDocument));
       break;
     case "pong":
-      if (setsClock(message)) serverAhead = message.now - (message.sent + Date.now()) / 2;
+      setClock(message);
+      break;
+    case "storage-changed":
+      storing.value = message.working;
+      if (message.working) resend();
       break;
     case "done":
       answered(message.id, null);
@@ -141,7 +170,6 @@ function hear(message: ServerMessage) {
       if (!message.id) break;
       if (message.reason.code === "unavailable") {
         // It may have been stored all the same, so only the same id can safely try again.
-        toast(explain(message.reason));
         retry ??= setTimeout(resend, RETRY_AFTER);
       } else {
         answered(message.id, message.reason);
@@ -149,7 +177,7 @@ function hear(message: ServerMessage) {
       break;
     case "goodbye":
       goodbye.value = message;
-      if (!message.retry) socket?.close();
+      if (!message.retry) connection?.close();
       break;
     default:
       // Live traffic, which is for the hearers alone.
@@ -158,18 +186,11 @@ function hear(message: ServerMessage) {
   for (const hearer of hearers) hearer(message);
 }
 
-async function lost(opened: boolean) {
-  failedUpgrades = opened ? 0 : failedUpgrades + 1;
-  if (status.value === "live") status.value = "lost";
-  if (failedUpgrades < 2) return;
-  // Pages arrive and sockets do not, twice running: something on the way refuses them.
-  const answers = await fetch("healthz").then(
-    (response) => response.ok,
-    () => false,
-  );
-  if (!answers) failedUpgrades = Math.min(failedUpgrades, 1);
-  if (status.peek() !== "live") {
-    status.value = answers && failedUpgrades > 2 ? "no-websockets" : "lost";
+/** Only a pong that proves the clock wrong sets it, or it would jitter with the network. */
+function setClock(pong: Pong) {
+  const read = pong.now - serverAhead;
+  if (setsClock(pong) && (read < pong.sent || read > Date.now())) {
+    serverAhead = pong.now - (pong.sent + Date.now()) / 2;
   }
 }
 

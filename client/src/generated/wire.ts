@@ -78,6 +78,7 @@ export type Sector = Activity | "-100";
 export type ServerMessage =
   | Welcome
   | InviteChanged
+  | StorageChanged
   | View
   | Patch
   | Done
@@ -1450,6 +1451,14 @@ export interface StealingView {
 export interface Step {
   title: string;
   text: string;
+}
+
+/**
+ * The database has gone away or come back. After a `welcome` it is taken to be working.
+ */
+export interface StorageChanged {
+  type: "storage-changed";
+  working: boolean;
 }
 
 /**

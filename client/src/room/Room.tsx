@@ -1,8 +1,20 @@
 import "./room.css";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { noteRoom } from "../connection/api";
+
+<<<<<<< HEAD
+
 import { recall, remember } from "../connection/memory";
 import { enter, goodbye, latestView, status } from "../connection/room";
+
+=======
+
+import { remember } from "../connection/memory";
+import { enter, goodbye, latestView, outage } from "../connection/room";
+import { go } from "../route";
+
+>>>>>>> 843cb55 (Poll when no WebSocket opens, and show an outage within two seconds)
+
 import { explain } from "../text/en/refusals";
 import { room as t } from "../text/en/room";
 import { useChange } from "../ui/hooks";
@@ -54,9 +66,10 @@ export function Room({ code, tv }: { code: string; tv: boolean }) {
 }
 
 function trouble(): string | undefined {
-  if (status.value === "no-websockets") return t.noWebSockets;
   if (goodbye.value) return explain(goodbye.value.reason);
-  if (status.value !== "lost") return undefined;
+  if (!outage.value) return undefined;
+  if (outage.value === "unavailable")
+    return explain({ code: "unavailable", message: "", details: {} });
   return location.hostname.endsWith(".trycloudflare.com") ? t.lostFarAway : t.lost;
 }
 
@@ -75,7 +88,7 @@ function Inside() {
   const seatless = you.seats.length === 0 && !tv;
   const problem = trouble();
   return (
-    <div class="page">
+    <div class={`page ${problem ? "outage" : ""}`}>
       <Bar onJoin={seatless && watching ? () => setWatching(false) : undefined} />
       <div role="status">{problem && <p class="banner trouble">{problem}</p>}</div>
       <Banners />

@@ -32,6 +32,12 @@ class InviteChanged(Tagged, frozen=True):
     """The links to the room are not what they were. `GET api/rooms/{code}/invite` has them."""
 
 
+class StorageChanged(Tagged, frozen=True):
+    """The database has gone away or come back. After a `welcome` it is taken to be working."""
+
+    working: bool
+
+
 class View(Tagged, frozen=True, omit_defaults=True):
     """The present, whole. `room` is left out when it is the same as in the last view."""
 
@@ -103,6 +109,7 @@ class CallServers(Tagged, frozen=True):
 ServerMessage = (
     Welcome
     | InviteChanged
+    | StorageChanged
     | View
     | Patch
     | Done

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import secrets
-from collections.abc import Coroutine
+from collections.abc import Callable, Coroutine
 from random import Random, SystemRandom
 from typing import Any
 
@@ -41,6 +41,8 @@ class Services:
         self.process = secrets.token_hex(6)
         self.bot_workers = Workers(size=2, niceness=5, queue=10_000)
         self.job_workers = Workers(size=2, niceness=10, queue=64)
+        self.database_away: Callable[[Unavailable], None] = lambda error: None
+        """Told when a chore finds the database away."""
         self._tasks: set[asyncio.Task[None]] = set()
         self.of_games = {g.id: service for g in games if (service := g.service(self))}
 
@@ -51,7 +53,7 @@ class Services:
 
     def spawn(self, chore: Coroutine[Any, Any, object]) -> None:
         """Run a chore in the background. One that is refused is tried again by a later tick."""
-        task = asyncio.create_task(_quietly(chore))
+        task = asyncio.create_task(_quietly(chore, self.database_away))
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
         # A task that is cancelled before it starts would leave its chore unawaited.
@@ -72,10 +74,14 @@ class Services:
         await self.log.close()
 
 
-async def _quietly(chore: Coroutine[Any, Any, object]) -> None:
+async def _quietly(
+    chore: Coroutine[Any, Any, object], database_away: Callable[[Unavailable], None]
+) -> None:
     try:
         await chore
-    except (Refused, Unavailable) as error:
+    except Unavailable as error:
+        database_away(error)
+    except Refused as error:
         logger.debug("a chore must wait: %s", type(error).__name__)
     except Exception:
         logger.exception("a chore failed")

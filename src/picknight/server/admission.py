@@ -2,6 +2,7 @@
 
 from picknight.engine import Millis, Refused
 from picknight.runtime.live_room import LiveRoom
+from picknight.runtime.messages import StorageChanged, encode
 from picknight.runtime.room_manager import RoomManager
 from picknight.runtime.viewers import Peer
 from picknight.server.limits import Limits
@@ -19,7 +20,8 @@ class Admission:
         self.now = manager.services.clock.now
         self.intervals = intervals(limits)
         self.visitors = Visitors(limits)
-        self.monitor = Monitor(self.now)
+        self.monitor = Monitor(self.now, self._tell_of_storage)
+        manager.services.database_away = self.monitor.database_away
         self.sockets: set[QueuedPeer] = set()
         self.stopping = False
         self.arriving = 0
@@ -56,6 +58,11 @@ class Admission:
         self.stopping = True
         for peer in list(self.sockets):
             peer.dismiss(stopping(), retry=True)
+
+    def _tell_of_storage(self, working: bool) -> None:
+        """Everyone, since a TV sends no command that could be refused."""
+        for room in self._manager.rooms.values():
+            room.viewers.tell_all(encode(StorageChanged(working)))
 
     def allow_more_of(self, body: bytearray) -> None:
         """Small bodies always pass, so that stalled uploads keep nobody from making a room."""

@@ -3,7 +3,7 @@
 from aiohttp import web
 
 from picknight.runtime.room_manager import RoomManager
-from picknight.server import sockets
+from picknight.server import polling, sockets
 from picknight.server.address import ADDRESSES, Addresses
 from picknight.server.admission import Admission
 from picknight.server.config import Config
@@ -17,14 +17,16 @@ def create_app(config: Config, manager: RoomManager) -> web.Application:
     app = web.Application(middlewares=[reasons], client_max_size=config.limits.body_bytes)
     app[CONFIG], app[MANAGER], app[page.BUNDLE] = config, manager, page.Bundle()
     app[ADMISSION] = Admission(config.limits, manager)
+    app[polling.LINES] = polling.PolledLines(manager.services, app[ADMISSION])
     app[ADDRESSES], app[HOST] = Addresses(config), Host()
     app[printing.PDF_MAKER] = printing.PdfMaker(manager.services.games)
-    for module in (sockets, page, metrics, rooms, invite, device, printing):
+    for module in (sockets, polling, page, metrics, rooms, invite, device, printing):
         app.add_routes(module.routes)
     for game in manager.services.games:
         game.add_routes(app)
     app.on_response_prepare.append(add_headers)
     app.on_shutdown.append(_say_goodbye)
+    app.on_cleanup.append(app[polling.LINES].close)
     return app
 
 

@@ -55,6 +55,7 @@ class Limits:
     watches: Rate = Rate(60, 30)
     signals: Rate = Rate(600, 20)
     pings: Rate = Rate(60, 30)
+    polls: Rate = Rate(600, 10)
     bulk_bytes: Rate = Rate(4096 * KIB, 40)
     refusals: Rate = Rate(2000, 60)
 

@@ -36,10 +36,11 @@ class MessageHandler:
         room: LiveRoom,
         device: int,
         peer: Peer,
+        rates: RateLimiter,
     ) -> None:
         self._config, self._admission, self._visitor = config, admission, visitor
         self._room, self._device, self._peer = room, device, peer
-        self.left = RateLimiter(admission.intervals)
+        self.left = rates
         self._after_gap = False
 
     async def answer(self, data: bytes) -> None:

@@ -31,12 +31,14 @@ disable_created_metrics()  # type: ignore[no-untyped-call]
 
 
 class Monitor:
-    def __init__(self, now: Callable[[], Millis]) -> None:
-        self._now = now
+    """`storage_changed` is told whether the database works, whenever that changes."""
+
+    def __init__(self, now: Callable[[], Millis], storage_changed: Callable[[bool], None]) -> None:
+        self._now, self._storage_changed = now, storage_changed
         self.registry = CollectorRegistry()
         ProcessCollector(registry=self.registry)
         ours: dict[str, Any] = {"namespace": "picknight", "registry": self.registry}
-        self.sockets = Gauge("sockets", "Open WebSockets.", **ours)
+        self.sockets = Gauge("sockets", "Open WebSockets and polled lines.", **ours)
         self.rooms = Gauge("rooms", "Rooms in memory.", **ours)
         self.addresses = Gauge("addresses", "Client addresses that the limits remember.", **ours)
         self.database_up = Gauge("database_up", "0 while the database is known to be away.", **ours)
@@ -75,11 +77,13 @@ class Monitor:
         if self.away_since is None:
             self.away_since = self._now()
             logger.error("The database is away, and moves are refused. %s", error)
+            self._storage_changed(False)
 
     def database_back(self) -> None:
         if self.away_since is not None:
             logger.info("The database is back after %d s", (self._now() - self.away_since) // 1000)
             self.away_since = None
+            self._storage_changed(True)
 
 
 def http_logger() -> logging.Logger:

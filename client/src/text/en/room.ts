@@ -18,9 +18,6 @@ export const room = {
   connecting: "Finding the room…",
   lostFarAway: "Reconnecting… If this goes on, the link has changed: ask for the new one.",
   lost: "Reconnecting…",
-  noWebSockets:
-    "The page loads, but something between here and the server refuses WebSockets. " +
-    "Whoever runs the server should let its proxy pass WebSocket upgrades.",
   shutOut: "You are not in the room",
   tryAgain: "Try again",
   home: "Back to the start",
