@@ -38,6 +38,27 @@ def test_nor_do_they_guess_it_from_another_deck_or_another_guest():
         night.play_turn()
 
 
+@pytest.mark.parametrize(("anns", "other"), [("colour", "color"), ("cats", "a cat"), ("6", "six")])
+def test_a_word_in_another_spelling_is_still_theirs(anns, other):
+    def dealt(writer):
+        night = with_words(4, each=0)
+        night.send(OWNER, AddWords((anns, "owl", "fox", "hen", "elk")))
+        night.send(writer, AddWords((other,)))
+        night.start().begin_turn(ANN)
+        return night
+
+    assert {anns, other}.isdisjoint(slot.card.word for slot in dealt(CAT).table().turn.slots)
+
+    night = dealt(BEN)
+    for card in range(5):
+        night.move(ANN, party.LookAtCard, card)
+        night.move(ANN, party.Announce, card, "mime")
+        night.move(ANN, party.PassCard, card)
+    night.wait(150_000)
+    steals = {s.steal for s in night.table().turn.slots if s.card.word in (anns, other)}
+    assert steals == {None}
+
+
 def test_a_side_cannot_steal_a_word_that_it_wrote():
     night = with_words(4, each=2)
     night.start().begin_turn(ANN)

@@ -657,7 +657,7 @@ export interface FlagCard {
 }
 
 /**
- * A typed clue. One that seems to share a root with the word needs `insist`.
+ * A typed clue. A doubtful one, such as one that shares the word's root, needs `insist`.
  */
 export interface GiveClue {
   type: "give-clue";
@@ -1406,7 +1406,8 @@ export interface SitOut {
 /**
  * One of the five cards. `word` is null until everyone may know it.
  *
- * `worth` is what a guess or steal earns, and `points` what the card has earned.
+ * `worth` is what a guess or steal earns, and `points` what the card has earned. `overruled`
+ * holds those of the `clues` that the Host gave in spite of a warning.
  */
 export interface SlotView {
   word: string | null;
@@ -1414,6 +1415,7 @@ export interface SlotView {
   material: Material | null;
   question: string | null;
   clues: string[];
+  overruled: string[];
   words_left: number;
   guesses: GuessView[];
   worth: number;

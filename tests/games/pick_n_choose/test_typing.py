@@ -71,3 +71,9 @@ def test_a_shared_root_is_a_warning_that_the_host_can_overrule():
     table = typing(3, "one-word")
     assert table.refusal(ANN, c.GiveClue, 3, "teaching") == "shares-root"
     assert table.do(ANN, c.GiveClue, 3, "teaching", True).view(BEN).slots[3].clues == ("teaching",)
+    assert table.view(CAT).slots[3].overruled == ("teaching",)
+
+
+def test_insisting_on_a_fair_clue_overrules_nothing():
+    table = typing(3, "one-word").do(ANN, c.GiveClue, 3, "school", True)
+    assert table.view(CAT).slots[3].overruled == ()

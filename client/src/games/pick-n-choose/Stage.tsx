@@ -79,6 +79,11 @@ function Clue({ card, slot }: Props) {
       <p class={`display ${slot.question ? "question" : ""}`} aria-live="polite" dir="auto">
         {text || (awaited ? t.clueComing : activities[activity].name)}
       </p>
+      {slot.overruled.length > 0 && (
+        <small class="overruled" role="status">
+          {t.overruled(slot.overruled.join(" "))}
+        </small>
+      )}
     </div>
   );
 }

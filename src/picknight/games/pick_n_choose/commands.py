@@ -55,7 +55,7 @@ class AddSecondWord(CardCommand, frozen=True):
 
 
 class GiveClue(CardCommand, frozen=True):
-    """A typed clue. One that seems to share a root with the word needs `insist`."""
+    """A typed clue. A doubtful one, such as one that shares the word's root, needs `insist`."""
 
     text: Text
     insist: bool = False

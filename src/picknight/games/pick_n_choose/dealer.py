@@ -1,10 +1,13 @@
 """The game's chance: where the Wheel stops, and which cards come off the deck."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
 from typing import Protocol
 
+from msgspec.structs import replace
+
+from picknight import words
 from picknight.engine import Millis, Refused
 from picknight.games.pick_n_choose.cards import Card, word_key
 from picknight.games.pick_n_choose.setup import CARDS_A_TURN
@@ -39,21 +42,22 @@ class Dealer:
         return self.random.randrange(len(sectors))
 
     def deal(self, fits: Callable[[Card], bool]) -> list[Card]:
-        # A word that is in two decks is barred if either copy is: its author may be guessing.
-        barred = {word_key(c.word) for d in self.decks for c in d if c.authors and not fits(c)}
-        authors = {word_key(c.word): c for d in self.decks for c in d if c.authors}
+        guests = {word_key(c.word): c for deck in self.decks for c in deck if c.authors}
         piles = [
-            {key: c for c in deck if fits(c) and (key := word_key(c.word)) not in barred}
-            for deck in (*self.decks, self.reserve)
+            {word_key(c.word): c for c in deck if fits(c)} for deck in (*self.decks, self.reserve)
         ]
-        if (count := len(set().union(*piles))) < CARDS_A_TURN:
-            raise Refused("too-few-cards", "too few cards are left for this turn", count=count)
-        hand = []
-        for _ in range(CARDS_A_TURN):
+        hand: list[Card] = []
+        while len(hand) < CARDS_A_TURN:
+            if not any(piles):
+                raise Refused(
+                    "too-few-cards", "too few cards are left for this turn", count=len(hand)
+                )
             key, card = self._draw(piles[:-1], piles[-1])
-            hand.append(authors.get(key, card))
             for pile in piles:
                 pile.pop(key, None)
+            # It may no longer fit: another guest who wrote it may be guessing.
+            if fits(card := _with_authors(guests.get(key, card), guests.values())):
+                hand.append(card)
         return hand
 
     def _draw(self, decks: list[dict[str, Card]], reserve: dict[str, Card]) -> tuple[str, Card]:
@@ -70,3 +74,13 @@ class Dealer:
         oldest = min(due.values())
         key = self.random.choice([key for key, at in due.items() if at == oldest])
         return key, pile[key]
+
+
+def _with_authors(card: Card, guests_cards: Iterable[Card]) -> Card:
+    """Whoever added a word that would score for `card`, in any spelling, is an author of it."""
+    answers = (card.word, *card.accept)
+    same = (
+        c for c in guests_cards if words.judge_answers(c.word, answers, card.language) == "right"
+    )
+    authors = {*card.authors, *(author for other in same for author in other.authors)}
+    return replace(card, authors=tuple(sorted(authors))) if authors else card

@@ -75,10 +75,13 @@ class SecondWordAdded(Tagged, frozen=True):
     at: Millis
 
 
-class ClueGiven(Tagged, frozen=True):
+class ClueGiven(Tagged, frozen=True, omit_defaults=True):
+    """`overruled` if the Host was warned that it is doubtful, and gave it anyway."""
+
     card: int
     text: str
     words: int
+    overruled: bool = False
 
 
 class GestureMade(Tagged, frozen=True):

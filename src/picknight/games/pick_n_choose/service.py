@@ -11,7 +11,7 @@ from picknight.games.pick_n_choose.decks import builtin, library
 from picknight.games.pick_n_choose.decks.trial_store import TrialRecorder, priced_builtin
 from picknight.games.pick_n_choose.lobby import piles
 from picknight.games.pick_n_choose.lobby.messages import UseDeck
-from picknight.games.pick_n_choose.lobby.room_cards import LoadedCards
+from picknight.games.pick_n_choose.lobby.room_cards import LoadedCards, cards_of
 from picknight.games.pick_n_choose.lobby.settings import ID
 from picknight.games.pick_n_choose.packs import PACKS
 from picknight.games.pick_n_choose.state import Party
@@ -42,7 +42,8 @@ class PartyService(GameService):
         party = room.match.tables[0] if room.match else None
         if not isinstance(party, Party) or not isinstance(command, Play):
             return None
-        if party.style.typing:
+        # The deal judges guests' words too, to learn who wrote a card.
+        if party.style.typing or cards_of(room).words:
             # Before the deal, any card may come, and no dictionary must load while the sand runs.
             dealt = {slot.card.language for slot in party.turn.slots}
             await self._load_languages(dealt or piles.languages(room, services.inputs))

@@ -55,7 +55,8 @@ class GuessView(Value, frozen=True):
 class SlotView(Value, frozen=True):
     """One of the five cards. `word` is null until everyone may know it.
 
-    `worth` is what a guess or steal earns, and `points` what the card has earned.
+    `worth` is what a guess or steal earns, and `points` what the card has earned. `overruled`
+    holds those of the `clues` that the Host gave in spite of a warning.
     """
 
     word: str | None
@@ -63,6 +64,7 @@ class SlotView(Value, frozen=True):
     material: Material | None
     question: str | None
     clues: tuple[str, ...]
+    overruled: tuple[str, ...]
     words_left: int
     guesses: tuple[GuessView, ...]
     worth: int
@@ -219,6 +221,7 @@ def _slot(state: Party, card: int, *, hints: bool) -> SlotView:
         material=state.material(slot),
         question=slot.card.question if slot.announced == "question" else None,
         clues=tuple(clue.text for clue in slot.clues),
+        overruled=tuple(clue.text for clue in slot.clues if clue.overruled),
         words_left=slot.words_left,
         guesses=tuple(
             GuessView(number, guess.player, guess.text, hints and guess.verdict == "close")

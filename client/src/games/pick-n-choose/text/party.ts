@@ -156,6 +156,7 @@ export const performing = {
   clue: (words: number) => (words === 1 ? "One word" : "One or two words"),
   giveClue: "Give",
   insist: "Give it anyway",
+  overruled: (clue: string) => `The Host gave “${clue}” in spite of a warning.`,
   clueComing: "The clue is coming…",
   scored: (word: string, points: number) => `${word}! ${points} points.`,
   by: (name: string) => `guessed by ${name}`,

@@ -11,7 +11,8 @@ export const refusals: Refusals = {
   "side-full": "That team is already the larger one.",
   "word-count": (d) => `That is ${d.given} words, and you may give ${d.left}.`,
   "gives-away": "That clue is the answer, a part of it, or forbidden on this card.",
-  "shares-root": "That seems to share a root with the answer, which is against the rules.",
+  "shares-root":
+    "That seems to share a root with an answer, or to be too like one. If you give it, everyone sees that you were warned.",
   "last-word": "The owner has had the last word on that card.",
   "wrong-turn": null,
   "face-down": null,

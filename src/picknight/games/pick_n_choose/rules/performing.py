@@ -134,7 +134,7 @@ def _clue(state: Party, slot: Slot, command: c.GiveClue) -> list[e.Event]:
     if slot.words_left <= 0:
         raise Refused("no-words-left", "this card takes no more clue words")
     text, card = typed(state, command.text), slot.card
-    count = words.count_words(text)
+    count = words.count_words(text, card.language)
     if not 0 < count <= slot.words_left:
         raise Refused(
             "word-count",
@@ -142,14 +142,20 @@ def _clue(state: Party, slot: Slot, command: c.GiveClue) -> list[e.Event]:
             given=count,
             left=slot.words_left,
         )
-    answers = (card.word, *card.accept)
-    # Earlier words count too, or the answer could be given in halves.
-    so_far = " ".join((*(clue.text for clue in slot.clues), text))
-    if words.gives_away(so_far, (*answers, *card.forbidden), card.language):
+    earlier = [clue.text for clue in slot.clues]
+    verdict = words.judge_clue(
+        text,
+        card.word,
+        card.language,
+        accept=card.accept,
+        forbidden=card.forbidden,
+        earlier=earlier,
+    )
+    if verdict == "refused":
         raise Refused("gives-away", "that clue is the answer, a part of it, or forbidden")
-    if not command.insist and any(words.shares_root(text, a, card.language) for a in answers):
+    if verdict == "doubtful" and not command.insist:
         raise Refused("shares-root", "that clue seems to share a root with the answer")
-    return [e.ClueGiven(command.card, text, count)]
+    return [e.ClueGiven(command.card, text, count, overruled=verdict == "doubtful")]
 
 
 def _guessed(state: Party, card: int, at: Millis, by: PlayerId | None) -> list[e.Event]:
