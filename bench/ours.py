@@ -128,6 +128,7 @@ class OurPhone(Phone):
 
 class OurTable(Table):
     phones: Sequence[OurPhone]
+    code: str
 
     def __init__(self, clients: Clients, people: int = SEATS, *, patches: bool = False) -> None:
         super().__init__(clients)
@@ -150,8 +151,9 @@ class OurTable(Table):
             answer = await response.json()
         if not response.ok:
             raise Failed(f"Picknight made no room: {answer}")
+        self.code = answer["code"]
         for phone in self.phones:
-            await phone.join(answer["code"])
+            await phone.join(self.code)
 
     async def start(self) -> None:
         await self.phones[0].do("start", game=self.game)

@@ -58,6 +58,7 @@ def test_fifty_people_play_at_thirteen_tables(night):
     shown = tv.locator(".class-table").nth(12).locator("li b").all_inner_texts()
     press(tv, "Table 13 debrief")
     await_debrief(tv)
+    tv.keyboard.press("ArrowRight")
     expect(tv.locator(".debrief-row")).to_have_count(4)
     replayed = replay(GAMES, json.dumps(record(tv, "Table 13 record")).encode())
     assert sorted(replayed.scores, reverse=True) == list(map(int, shown))
@@ -99,10 +100,10 @@ def test_the_largest_variant_fits_a_phone_and_the_tv(night):
 
     press(tv, "Look back at the picks")
     await_debrief(tv)
-    for step in range(1, 26):
-        expect(tv.locator(".debrief-controls")).to_contain_text(f"{step} of 25")
+    for step in range(1, 27):
+        expect(tv.locator(".debrief-controls")).to_contain_text(f"{step} of 26")
         assert cut_off(tv, ".debrief-row, .debrief-page") == []
-        if step in (1, 19):
+        if step in (2, 20):
             inspect(tv, f"variant-debrief-{step}-tv")
         tv.keyboard.press("ArrowRight")
 

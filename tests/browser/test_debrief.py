@@ -11,8 +11,10 @@ from tests.browser.draft import (
     choose_draft,
     cut_off,
     doubled_text,
+    in_round,
     option,
     play_rounds,
+    variant_room,
 )
 from tests.browser.night import PHONE, button, inspect, press, see
 
@@ -48,18 +50,29 @@ def test_a_phone_steps_through_its_own_picks_after_a_busy_server(night):
         ann.unroute("**/debrief")
     names, told = got.value.json()["names"], got.value.json()["debrief"]
 
-    for played in told["rounds"]:
+    at_step(ann, "The moments that mattered")
+    expect(ann.locator(".moment .headline")).to_have_text(
+        [re.compile(f"^Round {each['round']}: ") for each in told["seats"][0]["account"]["moments"]]
+    )
+    inspect(ann, "debrief-moments")
+    press(ann, "Next")
+    for played, outcome in zip(
+        told["rounds"], told["seats"][0]["account"]["outcomes"], strict=True
+    ):
         at_step(ann, f"Round {played['round']}")
         pick, own = played["picks"][0], ann.locator(".debrief-row")
         expect(own.locator(".captioned li")).to_have_text(
             [re.compile(f"{percent(card['chance'])}$") for card in pick["cards"]]
         )
-        expect(own).to_contain_text(f"Keeping {pick['card'].replace('-', ' ')}")
+        expect(own).to_contain_text(outcome["taken"].replace("-", " "))
         expect(own).to_contain_text(pick["alternative"]["card"].replace("-", " "), ignore_case=True)
-        if pick["alternative"]["verdict"] != "too-close":
+        if (
+            pick["alternative"]["verdict"] != "too-close"
+            and pick["alternative"]["basis"] == "chance"
+        ):
             [other] = (c for c in pick["cards"] if c["card"] == pick["alternative"]["card"])
-            expect(own).to_contain_text(f"at about {percent(other['chance'])}")
-        expect(own.locator(f".pass-kind.{pick['passed']['kind']}")).to_be_visible()
+            expect(own).to_contain_text(f"about {percent(other['chance'])}")
+        expect(own.locator(".pass-kind")).to_have_count(int(pick["passed"]["kind"] != "neither"))
         expect(ann.locator(".other-hand .playing-card")).to_have_count(3 * len(pick["cards"]))
         if played["round"] == 2:
             inspect(ann, "debrief-round")
@@ -95,6 +108,28 @@ def test_a_phone_steps_through_its_own_picks_after_a_busy_server(night):
     expect(button(ann, "Start a game night")).to_be_visible()
 
 
+def test_a_pick_by_the_clock_is_told_at_once_and_not_judged_afterwards(night):
+    ann = variant_room(night, "Ann", {"hand-size": 3})
+    option(ann, "4 seats")
+    option(ann, "15 s")
+    tv = night.tv()
+    press(ann, "Start")
+    for number in (1, 2):
+        in_round(ann, number)
+        expect(ann.locator(".seat .slot.picked")).to_have_count(3)
+        night.skip(16)
+        expect(ann.get_by_text(re.compile(r"^The clock picked \w+ \d for Ann\.$"))).to_be_visible()
+        inspect(ann, f"draft-clock-picked-{number}")
+        expect(tv.get_by_text("The clock picked")).to_be_visible()
+        inspect(tv, f"draft-clock-picked-{number}-tv")
+    press(ann, "Look back at the picks")
+    await_debrief(ann)
+    expect(ann.get_by_text("None of Ann's own picks")).to_be_visible()
+    press(ann, "Next")
+    expect(ann.locator(".findings")).to_contain_text("It was not Ann's choice.")
+    inspect(ann, "debrief-clock-picked")
+
+
 def test_the_tv_steps_through_by_itself_until_it_is_paused(night):
     play_alone(night)
     tv = night.tv(before=lambda page: page.clock.install())
@@ -107,6 +142,9 @@ def test_the_tv_steps_through_by_itself_until_it_is_paused(night):
 
     wait(15)
     await_debrief(tv)
+    at_step(tv, "The moments that mattered")
+    inspect(tv, "debrief-moments-tv")
+    wait(35)
     at_step(tv, "Round 1")
     inspect(tv, "debrief-round-tv")
     wait(25)
@@ -121,7 +159,7 @@ def test_the_tv_steps_through_by_itself_until_it_is_paused(night):
         tv.keyboard.press("ArrowRight")
         at_step(tv, title)
         assert cut_off(tv, ".debrief-row, .debrief-page") == []
-        if title in ("Round 4", "Who was winning?", "someone else"):
+        if title in ("Round 5", "Who was winning?", "someone else"):
             inspect(tv, f"debrief-{title[:3].lower()}-tv")
     expect(tv.locator(".evidence")).to_have_count(4)
 
@@ -132,10 +170,10 @@ def test_an_earlier_games_debrief_opens_from_the_lobby_with_text_at_200_percent(
     ann.get_by_text("Earlier games").click()
     press(ann, "Debrief")
     await_debrief(ann)
-    at_step(ann, "Round 1")
+    at_step(ann, "The moments that mattered")
     inspect(ann, "debrief-large-round")
-    for step in range(1, 8):
-        expect(ann.locator(".debrief-controls")).to_contain_text(f"{step} of 7")
+    for step in range(1, 9):
+        expect(ann.locator(".debrief-controls")).to_contain_text(f"{step} of 8")
         assert ann.locator(".debrief-page").evaluate("page => page.scrollWidth <= page.clientWidth")
         ann.keyboard.press("ArrowRight")
     press(ann, "Close")

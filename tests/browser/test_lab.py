@@ -1,9 +1,11 @@
+import csv
 from pathlib import Path
 
 from playwright.sync_api import expect
 
 from picknight.games.pick_and_pass.designs.reading import read_design
 from picknight.games.pick_and_pass.variant import Variant
+from tests.browser.draft import WORKER_TIMEOUT
 from tests.browser.night import PHONE, button, enter, inspect, press, see
 
 MARKET = Path(__file__).parents[1] / "designs/market.md"
@@ -64,8 +66,10 @@ def test_a_variant_is_changed_run_kept_and_played(night):
     expect(wins).to_be_in_viewport()
     inspect(page, "lab-results")
     wins.get_by_text("The numbers").click()
-    expect(wins.get_by_role("columnheader")).to_have_text(["Bot", "Your rules", "Standard"])
-    expect(page.get_by_role("img", name="as bars")).to_have_count(5)
+    expect(wins.get_by_role("columnheader")).to_have_text(
+        ["Bot", "numbers 1 to 7, hands of 7", "standard game"]
+    )
+    expect(page.get_by_role("img", name="as a plot")).to_have_count(5)
     page.evaluate("document.documentElement.style.fontSize = '200%'")
     inspect(page, "lab-large-text")
     page.evaluate("document.documentElement.style.fontSize = ''")
@@ -81,9 +85,48 @@ def test_a_variant_is_changed_run_kept_and_played(night):
     page.goto(f"{night.url}#lab/{code}")
     press(page, "Points for a run: one more")
     expect(page.get_by_text("Score 3 points for each run")).to_be_visible()
+    press(page, "Players: one less")
+    expect(page.get_by_text("Seat 3 players.")).to_be_visible()
     press(page, f"Play it in {code}")
     expect(page.locator(".bar-who")).to_contain_text("Ada")
-    assert any('"run-points":3' in message for message in messages)
+    assert any('"run-points":3' in message and '"players":3' in message for message in messages)
+
+
+def test_runs_are_swept_compared_kept_and_downloaded(night):
+    page = night.open("#lab", size=LAPTOP)
+    page.get_by_label("Games").fill("lots")
+    expect(page.get_by_text("each take a whole number")).to_be_visible()
+    expect(button(page, "Run")).to_be_disabled()
+    page.get_by_label("Games").fill("1e3")
+    page.get_by_label("Sweep").select_option(label="Every hand size")
+    press(page, "Run the sweep")
+    shared = page.get_by_role("region", name="Shared wins")
+    expect(shared.locator("circle")).to_have_count(4, timeout=WORKER_TIMEOUT)
+    expect(page.get_by_text("Left out: 2, 7, 8, 9 and 10")).to_be_visible()
+    inspect(page, "lab-sweep")
+
+    page.get_by_label("Sweep").select_option(index=0)
+    press(page, "Players: one more")
+    press(page, "Run 1,000 games")
+    expect(page.get_by_role("heading", name="Run 2: 5 players")).to_be_visible()
+    press(page, "Print this variant")
+    page.go_back()
+    page.reload()
+    page.get_by_label("Compare with").select_option(label="Run 1: hands of 4")
+    expect(page.locator(".lab-legend li")).to_have_text(["5 players", "hands of 4"])
+    inspect(page, "lab-compared")
+    sheet = saved(page, "Download as a spreadsheet").decode("utf-8-sig")
+    rows = [(row["players"], row["hand-size"]) for row in csv.DictReader(sheet.splitlines())]
+    assert rows == [*(("4", size) for size in "3456"), ("5", "6"), ("5", "6")]
+
+    page.set_viewport_size({"width": PHONE[0], "height": PHONE[1]})
+    press(page, "Run 1: Every hand size (standard game)")
+    expect(shared.locator("circle")).to_have_count(4)
+    inspect(page, "lab-sweep-phone")
+    press(page, "Go back to this run's settings")
+    expect(setting(page, "Players")).to_have_text("4")
+    press(page, "Bring back the rules you had")
+    expect(setting(page, "Players")).to_have_text("5")
 
 
 def test_a_file_is_opened_changed_and_saved_back(night):
@@ -96,10 +139,18 @@ def test_a_file_is_opened_changed_and_saved_back(night):
     inspect(page, "design")
     press(page, "Open it in the lab")
     press(page, "Hand size: one less")
+    press(page, "Players: one less")
+    press(page, "Read it")
+    press(page, "Open it in the lab")
     page.reload()
-    back = read_design(saved(page, "Save it with these rules"))
+    file = saved(page, "Save it with these rules")
+    back = read_design(file)
     assert (back.title, back.blocks) == (original.title, original.blocks)
-    assert back.variant == Variant(hand_size=5)
+    assert back.variant == Variant(players=3, hand_size=5)
+    press(page, "Standard rules")
+    page.evaluate(DROP, file.decode())
+    press(page, "Open it in the lab")
+    expect(setting(page, "Players")).to_have_text("3")
 
     party = saved(page, "Pick 'N' Choose").decode()
     page.set_viewport_size({"width": PHONE[0], "height": PHONE[1]})

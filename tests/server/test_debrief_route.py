@@ -88,6 +88,16 @@ async def test_it_is_the_debrief_of_the_game_played_under_todays_names(server):
     assert await ask(ann) == (200, told | {"names": ["Ann", "Bob", "Gobbler"]})
 
 
+async def test_a_stand_in_is_marked_and_a_bot_in_its_own_seat_is_not(server):
+    ann, bo = await start(server, "Ann", "Bo")
+    await ann.do("hand-seat-to-bot", player=bo.you["player"])
+    await finish(ann)
+    assert ann.table["automatic"] == [{"round": n, "seat": 1, "by": "stand-in"} for n in (1, 2)]
+    seats = (await ask(ann))[1]["debrief"]["seats"]
+    pickers = [{outcome["by"] for outcome in seat["account"]["outcomes"]} for seat in seats]
+    assert pickers == [{"player"}, {"stand-in"}, {"player"}]
+
+
 async def test_only_a_finished_table_has_one_and_only_for_the_rooms_devices(server, job_workers):
     phones = await start(server, *"ABCDEF")
     assert await refusal(phones[0]) == (404, "no-such-game")
@@ -140,6 +150,28 @@ async def test_an_asker_who_leaves_does_not_cancel_the_job():
     leaver.cancel()
     job_workers.go.set()
     assert await stayer == b"1"
+
+
+async def test_more_tables_than_the_workers_queue_holds_wait_their_turn():
+    cache, job_workers = route.DebriefCache(), Labourers()
+    job_workers.go.clear()
+    asking = asyncio.gather(*(cache.fetch(a_draft(seed), job_workers) for seed in range(80)))
+    await job_workers.started.wait()
+    assert job_workers.jobs <= 4
+    job_workers.go.set()
+    assert len(await asking) == job_workers.jobs == 80
+
+
+async def test_a_full_queue_is_busy_and_loses_no_job(monkeypatch):
+    monkeypatch.setattr(route, "MOST_KEPT", 1)
+    cache, job_workers = route.DebriefCache(), Labourers()
+    job_workers.go.clear()
+    first = asyncio.create_task(cache.fetch(a_draft(1), job_workers))
+    await job_workers.started.wait()
+    with pytest.raises(Refused, match="try again"):
+        await cache.fetch(a_draft(2), job_workers)
+    job_workers.go.set()
+    assert await first == b"1"
 
 
 async def test_the_shelf_forgets_the_debrief_longest_unasked_for(monkeypatch):

@@ -114,3 +114,13 @@ async def test_malformed_wishes_are_refused(server):
 def test_the_server_starts_without_the_heavy_libraries():
     script = "import sys, picknight.server.app; print({'numpy', 'typst'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "set()\n"
+
+
+async def test_a_room_plays_the_labs_variant_at_the_labs_table(server):
+    for players in range(2, 9):
+        variant = msgspec.to_builtins(Variant(players, 8, 7, 4, 2, 3, 5, "one-colour", "alternate"))
+        for_room = (await checked(server, variant=variant, bots=["random"] * players))["for_room"]
+        [ann] = await server.room("Ann", game="pick-and-pass", variant=for_room)
+        await ann.do("start", game=1)
+        table = await ann.until(lambda ann=ann: ann.table)
+        assert (table["variant"], len(table["seats"])) == (variant, players)

@@ -138,6 +138,15 @@ export interface AskForSeat {
 }
 
 /**
+ * A pick that the seat's player did not choose: the pick clock or a stand-in bot made it.
+ */
+export interface AutomaticPick {
+  round: number;
+  seat: number;
+  by: "clock" | "stand-in";
+}
+
+/**
  * The STUN and TURN servers that the operator has set, and how many viewers a call carries.
  */
 export interface CallServers {
@@ -271,7 +280,7 @@ export interface CorrectCard {
  * `chances[r][seat]` is the chance after round r with all hands open, so `chances[0]` is after
  * the deal. Each row sums to 1, and the last is the real result (unrounded). These use what no
  * player knew, so they differ from a pick's own `before` and `after`. `turning_point` is null
- * when no round raised a winner's chance by 0.02.
+ * when no round raised a winner's chance by 0.02. `moments` are the table's, from its accounts.
  */
 export interface Debrief {
   rounds: DebriefRound[];
@@ -279,19 +288,35 @@ export interface Debrief {
   turning_point: DebriefTurningPoint | null;
   seats: DebriefSeat[];
   winners: number[];
+  moments: DebriefMoment[];
+}
+
+/**
+ * One player's game. `outcomes` has every round, and `moments` up to three, in order of play.
+ *
+ * `plans` is empty if none fits most of the picks. Two were followed one after the other if the
+ * seat has a `change`, and side by side if it has none.
+ */
+export interface DebriefAccount {
+  outcomes: DebriefOutcome[];
+  plans: DebriefPlanPicks[];
+  moments: DebriefMoment[];
 }
 
 /**
  * The best of the cards that were not kept.
  *
- * `gain` is its chance minus the kept card's, so it is negative when the pick was better.
- * `verdict` says how the alternative compares: `too-close` when `gain` is within `noise` of zero.
+ * `gain` is its chance minus the kept card's, so it is negative when the pick was better, and
+ * `points_gain` is the same in points. `verdict` says how the alternative compares, on that
+ * `basis`: points decide only when `gain` is within `noise` of zero. `too-close` is close in both.
  */
 export interface DebriefAlternative {
   card: string;
   gain: number;
   noise: number;
   verdict: "better" | "too-close" | "worse";
+  basis: "chance" | "points";
+  points_gain: number;
 }
 
 /**
@@ -299,7 +324,7 @@ export interface DebriefAlternative {
  *
  * The blocker gave up `points_cost` expected points against their own best-scoring card, and
  * `chance_cost` against their best card for winning (0 unless that was clearly better).
- * `sacrifice` is true when `points_cost` is big enough to look like a pick made to deny.
+ * `sacrifice` is true when another card looked better, or the best card cost points.
  */
 export interface DebriefBlock {
   round: number;
@@ -315,7 +340,7 @@ export interface DebriefBlock {
  * A card that could have been kept, judged on what the player knew.
  *
  * `chance` is their estimated chance of winning if they keep it. `points` is their expected final
- * score with it, if the rest of their cards came at random.
+ * score with it.
  */
 export interface DebriefCard {
   card: string;
@@ -324,11 +349,42 @@ export interface DebriefCard {
 }
 
 /**
- * Evidence for "denying others?": the blocks, and the rounds whose picks were gifts.
+ * Evidence for "denying others?": the player's own blocks, and the rounds of their gifts.
  */
 export interface DebriefDenial {
   blocks: DebriefBlock[];
   gift_rounds: number[];
+}
+
+/**
+ * A player's own pick that mattered. `weight` says how much, roughly as a share of the win.
+ *
+ * A `block` or a `gift` changed the neighbour's final score. In a `miss` another card looked
+ * better, and the `best` pick looked better than every other card.
+ */
+export interface DebriefMoment {
+  seat: number;
+  round: number;
+  kind: "best" | "block" | "gift" | "miss";
+  weight: number;
+}
+
+/**
+ * Who made a round's pick, and what came of it. These are facts of the cards, not estimates.
+ *
+ * The neighbour kept `taken` from the hand that was passed, and would have finished with
+ * `taken_points` fewer without it. After a block, `withheld_points` is how many more they would
+ * have had with the blocked card in its place, which may be 0 or less. For the last pick,
+ * `score_instead` is the player's final score had they kept the other card.
+ */
+export interface DebriefOutcome {
+  round: number;
+  by: "clock" | "player" | "stand-in";
+  taken: string;
+  taken_by: ("clock" | "player" | "stand-in") | "last-card";
+  taken_points: number;
+  withheld_points: number | null;
+  score_instead: number | null;
 }
 
 /**
@@ -386,6 +442,14 @@ export interface DebriefPlanChange {
 }
 
 /**
+ * A plan, and the rounds in which the player's own picks went to it.
+ */
+export interface DebriefPlanPicks {
+  plan: DebriefPlan;
+  rounds: number[];
+}
+
+/**
  * A round with all hands open. `hands`, `kept` and `picks` go by seat, as the round began.
  */
 export interface DebriefRound {
@@ -408,15 +472,17 @@ export interface DebriefSeat {
   strategy: DebriefStrategy;
   denial: DebriefDenial;
   change: DebriefPlanChange | null;
+  account: DebriefAccount;
 }
 
 /**
  * Evidence for "one strategy?": what each pick scored for in the end.
  *
  * `served` goes by round, and leaves out the last card, which nobody picks. `colour` is the one
- * that scored, or null if no two cards matched or colours score nothing. `colour_picks` and
- * `run_picks` each include the picks that served both. `kind` names whichever took more than half
- * of the picks, and is `scattered` if neither did.
+ * that most of the player's own picks went to, or else one that scored; it is null if no two
+ * cards matched or colours score nothing. `colour_picks` and `run_picks` count the player's own
+ * picks, and each include those that served both. `kind` names the account's plans that took more
+ * than half of those picks, and is `scattered` if none did.
  */
 export interface DebriefStrategy {
   kind: "both" | "colour" | "runs" | "scattered";
@@ -587,6 +653,8 @@ export interface Done {
 
 /**
  * `seen` is every hand that has reached the viewer, one a round, the present one last.
+ *
+ * `automatic` lists the picks so far that the clock or a stand-in bot made.
  */
 export interface DraftView {
   type: "draft-view";
@@ -601,6 +669,7 @@ export interface DraftView {
   deadline: number | null;
   outcome: Outcome | null;
   may: "pick-card"[];
+  automatic: AutomaticPick[];
 }
 
 export interface DropDeck {
@@ -795,6 +864,8 @@ export interface LabDone {
 
 /**
  * `scores` has no gaps from the lowest seen to the highest.
+ *
+ * `score_spread` is their standard deviation.
  */
 export interface LabFindings {
   variant: Variant;
@@ -803,6 +874,7 @@ export interface LabFindings {
   fair_share: number;
   shared_wins: number;
   mean_score: number;
+  score_spread: number;
   seats: LabStanding[];
   bots: LabStanding[];
   scores: LabScore[];
@@ -885,11 +957,15 @@ export interface LabStopped {
   reason: Reason;
 }
 
+/**
+ * With `compare`, the same bots also play the standard rules.
+ */
 export interface LabWish {
   variant: Variant;
   bots: BotName[];
   games: number;
   seed: number;
+  compare: boolean;
 }
 
 /**

@@ -27,11 +27,13 @@ class Actor(Value, frozen=True):
 
     `seats` are all the players on the device: any of them may do what needs no secret.
     `player` is the uncovered one, and only that player's secrets may be shown or acted on.
+    `stand_in` is true for a bot that acts in a person's place.
     """
 
     player: PlayerId | None = None
     seats: tuple[PlayerId, ...] = ()
     owner: bool = False
+    stand_in: bool = False
 
     @classmethod
     def alone(cls, player: PlayerId, *, owner: bool = False) -> "Actor":

@@ -37,7 +37,8 @@ class BotDriver:
         def decide(room: Room, now: Millis) -> list[RoomEvent]:
             if seat not in playing.bots_to_move(room):
                 raise Refused("not-now", "the table is no longer waiting on this bot")
-            return playing.play(room, Actor.alone(player), Play(game, move), now, inputs)
+            actor = Actor(player, (player,), stand_in=player in room.members)
+            return playing.play(room, actor, Play(game, move), now, inputs)
 
         try:
             move = await self._choose(bots, bot, view, Random(inputs.random.getrandbits(64)))

@@ -7,6 +7,7 @@ import { cover } from "../../text/en/room";
 import { Button } from "../../ui/Button";
 import { SandTimer } from "../../ui/SandTimer";
 import { Screen } from "../../ui/Screen";
+import { AutomaticPicks } from "./AutomaticPicks";
 import { Hand } from "./Hand";
 import { Scoring } from "./Scoring";
 import { Seats } from "./Seats";
@@ -48,6 +49,7 @@ export function Picking({ game, children }: { game: DraftView; children?: Compon
       dock={seat === null ? children : <Hand key={`${seat} ${round}`} game={game} />}
     >
       <StandIns players={players} />
+      <AutomaticPicks game={game} />
       <div class={`draft-rules ${round > 1 ? "read" : ""}`}>
         <Scoring variant={variant} />
         {variant["colour-points"] > 0 && variant["run-points"] > 0 && (

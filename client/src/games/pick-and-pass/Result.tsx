@@ -8,6 +8,7 @@ import { Player } from "../../room/Player";
 import { useView } from "../../room/view";
 import { Confetti, CountUp } from "../../ui/cheer";
 import { Screen } from "../../ui/Screen";
+import { AutomaticPicks } from "./AutomaticPicks";
 import { Tables } from "./Classroom";
 import { DebriefButton } from "./DebriefButton";
 import { CardRow } from "./PlayingCard";
@@ -56,6 +57,7 @@ export function Result({ game, outcome }: { game: DraftView; outcome: Outcome })
       dock={!tv && settled && actions}
     >
       <Confetti />
+      <AutomaticPicks game={game} />
       <div class="board" style={{ "--seats": scores.length, "--shown": widest }}>
         <ol class="seats">
           {ranked.map(({ seat, place }) => (

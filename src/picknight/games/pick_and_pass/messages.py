@@ -30,6 +30,7 @@ class CardPicked(Tagged, frozen=True, omit_defaults=True):
     seat: int
     card: Card
     by_clock: bool = False
+    by_stand_in: bool = False
 
 
 class HandsPassed(Tagged, frozen=True):

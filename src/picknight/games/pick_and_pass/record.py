@@ -7,12 +7,14 @@ from random import Random
 from typing import Any
 
 import msgspec
+from msgspec import UNSET, UnsetType
+from msgspec.structs import replace
 
 from picknight.engine import Actor, PlayerId, Refused, Value
 from picknight.games.pick_and_pass.cards import Card
 from picknight.games.pick_and_pass.messages import HandsDealt, PickCard
 from picknight.games.pick_and_pass.rules import decide
-from picknight.games.pick_and_pass.state import Draft, apply, begin
+from picknight.games.pick_and_pass.state import AutomaticPick, Draft, apply, begin
 from picknight.games.pick_and_pass.variant import Variant
 
 
@@ -22,6 +24,7 @@ class DraftRecord(Value, frozen=True, kw_only=True, tag_field="game", tag="pick-
     options: dict[str, Any] = msgspec.field(default_factory=dict)
     hands: tuple[tuple[Card, ...], ...]
     rounds: tuple[tuple[Card, ...], ...]
+    automatic: tuple[AutomaticPick, ...] | UnsetType = UNSET
 
 
 def options(variant: Variant) -> dict[str, Any]:
@@ -37,6 +40,7 @@ def write(state: Draft, names: Mapping[PlayerId, str]) -> DraftRecord:
         options=options(state.variant),
         hands=tuple(seen[0] for seen in state.seen),
         rounds=tuple(zip(*state.kept, strict=True))[: state.variant.hand_size - 1],
+        automatic=tuple(pick for pick in state.automatic if pick.round < state.round) or UNSET,
     )
 
 
@@ -53,7 +57,19 @@ def replay(record: DraftRecord) -> Draft:
                 where = f"round {number}, {record.players[seat]!r} picks {card!r}"
                 raise Refused(refusal.code, f"{where}: {refusal}") from None
             state = reduce(apply, events, state)
-    return state
+    return replace(state, automatic=_automatic(record))
+
+
+def _automatic(record: DraftRecord) -> tuple[AutomaticPick, ...]:
+    picks = record.automatic or ()
+    for (number, seat), count in Counter((pick.round, pick.seat) for pick in picks).items():
+        if not (1 <= number <= len(record.rounds) and 0 <= seat < len(record.players)):
+            raise _illegal(f"automatic: round {number} has no pick by seat {seat}")
+        if count > 1:
+            raise _illegal(
+                f"automatic: seat {seat}'s pick in round {number} is listed {count} times"
+            )
+    return picks
 
 
 def _opening(record: DraftRecord) -> HandsDealt:

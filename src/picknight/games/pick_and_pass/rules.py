@@ -45,9 +45,9 @@ def decide(
     seat = state.players.index(actor.player)
     if command.card not in state.hand(seat):
         raise Refused("not-in-hand", f"{command.card!r} is not in that player's hand")
-    if state.picks[seat] == command.card:
+    if state.picks[seat] == command.card and state.picked_by(seat, state.round) == "player":
         return []
-    picked = CardPicked(seat, command.card)
+    picked = CardPicked(seat, command.card, by_stand_in=actor.stand_in)
     if state.picks[seat] is None and state.picks.count(None) == 1:
         return _end_round(state, [picked], now)
     return [picked]

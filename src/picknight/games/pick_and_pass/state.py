@@ -1,7 +1,7 @@
 """The whole draft, secrets included, and how events change it."""
 
 from functools import lru_cache
-from typing import assert_never
+from typing import Literal, assert_never
 
 from msgspec.structs import replace
 
@@ -18,13 +18,22 @@ from picknight.games.pick_and_pass.scoring import Tally, tally
 from picknight.games.pick_and_pass.variant import Variant
 
 Hand = tuple[Card, ...]
+Picker = Literal["player", "clock", "stand-in"]
 
 # First picks recur from game to game, and a last pass is applied twice, first to decide the scores.
 _tally = lru_cache(maxsize=2048)(tally)
 
 
+class AutomaticPick(Value, frozen=True):
+    """A pick that the seat's player did not choose: the pick clock or a stand-in bot made it."""
+
+    round: int
+    seat: int
+    by: Literal["clock", "stand-in"]
+
+
 class Draft(Value, frozen=True):
-    """Everything but `variant` and the times goes by seat.
+    """Everything but `variant`, `automatic` and the times goes by seat.
 
     `seen` holds each hand that has reached a seat, so its last one is the hand held now.
     """
@@ -38,6 +47,7 @@ class Draft(Value, frozen=True):
     round_began: Millis
     pick_time: Millis | None
     scores: tuple[int, ...] | None = None
+    automatic: tuple[AutomaticPick, ...] = ()
 
     @property
     def round(self) -> int:
@@ -46,6 +56,13 @@ class Draft(Value, frozen=True):
 
     def hand(self, seat: int) -> Hand:
         return self.seen[seat][-1] if self.scores is None else ()
+
+    def picked_by(self, seat: int, round: int) -> Picker:
+        """A bot in a seat of its own is that seat's player."""
+        for pick in self.automatic:
+            if (pick.seat, pick.round) == (seat, round):
+                return pick.by
+        return "player"
 
 
 def begin(opening: HandsDealt) -> Draft:
@@ -67,13 +84,22 @@ def apply(state: Draft, event: Event) -> Draft:
         case CardPicked():
             picks = list(state.picks)
             picks[event.seat] = event.card
-            return replace(state, picks=tuple(picks))
+            return replace(state, picks=tuple(picks), automatic=_automatic(state, event))
         case HandsPassed(at):
             return _pass_hands(state, at)
         case DraftScored(scores):
             return replace(state, scores=scores)
         case _:
             assert_never(event)
+
+
+def _automatic(state: Draft, event: CardPicked) -> tuple[AutomaticPick, ...]:
+    """A player who takes their seat back may pick again, and the pick is then theirs."""
+    here = (state.round, event.seat)
+    others = tuple([pick for pick in state.automatic if (pick.round, pick.seat) != here])
+    if event.by_clock or event.by_stand_in:
+        return (*others, AutomaticPick(*here, "clock" if event.by_clock else "stand-in"))
+    return others
 
 
 def _pass_hands(state: Draft, at: Millis) -> Draft:

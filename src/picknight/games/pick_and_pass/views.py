@@ -8,7 +8,7 @@ from picknight.engine import Actor, Millis, Outcome, PlayerId, Tagged, Value
 from picknight.games.pick_and_pass.cards import Card
 from picknight.games.pick_and_pass.rules import deadline, outcome
 from picknight.games.pick_and_pass.scoring import Tally
-from picknight.games.pick_and_pass.state import Draft, Hand
+from picknight.games.pick_and_pass.state import AutomaticPick, Draft, Hand
 from picknight.games.pick_and_pass.variant import Variant
 
 
@@ -22,7 +22,10 @@ class SeatView(Value, frozen=True):
 
 
 class DraftView(Tagged, frozen=True):
-    """`seen` is every hand that has reached the viewer, one a round, the present one last."""
+    """`seen` is every hand that has reached the viewer, one a round, the present one last.
+
+    `automatic` lists the picks so far that the clock or a stand-in bot made.
+    """
 
     variant: Variant
     round: int
@@ -35,6 +38,7 @@ class DraftView(Tagged, frozen=True):
     deadline: Millis | None
     outcome: Outcome | None
     may: tuple[Literal["pick-card"], ...]
+    automatic: tuple[AutomaticPick, ...]
 
 
 def view(state: Draft, viewer: Actor) -> DraftView:
@@ -57,6 +61,7 @@ def open_view(state: Draft) -> DraftView:
         deadline=deadline(state),
         outcome=outcome(state),
         may=(),
+        automatic=state.automatic,
     )
 
 

@@ -1,6 +1,7 @@
 import "./course.css";
 import { useView } from "../../../room/view";
 import { percent, course as t } from "../text/debrief";
+import { aboutTurn } from "./sentences";
 import { nameAt, type Story } from "./story";
 
 /** With its player's initial at every point, these tell the lines apart without colour. */
@@ -66,7 +67,11 @@ export function Course({ story }: { story: Story }) {
         </ul>
         <div class="note">
           <h4>{turn ? t.turnTitle(turn.round) : t.noTurnTitle}</h4>
-          <p>{turn ? t.turned(nameAt(story, turn.seat), turn) : t.noTurn}</p>
+          <p>
+            {turn
+              ? aboutTurn(turn, story.seats[turn.seat], nameAt(story, turn.seat)).join(" ")
+              : t.noTurn}
+          </p>
         </div>
       </div>
       <Figures story={story} />

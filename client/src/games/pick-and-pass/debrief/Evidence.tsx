@@ -1,5 +1,6 @@
 import { PlayingCard } from "../PlayingCard";
 import { questions as t } from "../text/debrief";
+import { ANSWERS } from "./sentences";
 import { nameAt, type Story } from "./story";
 
 export const QUESTIONS = ["strategy", "denial", "change"] as const;
@@ -14,39 +15,19 @@ interface Props {
 export function Evidence({ story, seat, question }: Props) {
   const player = story.seats[seat];
   if (!player) return null;
-  const name = nameAt(story, seat);
-  const { strategy, denial, change } = player;
-
-  function denying(): string {
-    const { blocks, gift_rounds } = denial;
-    const [telling] = [...blocks].sort(
-      (a, b) => Number(b.sacrifice) - Number(a.sacrifice) || b.points - a.points,
-    );
-    if (!telling) return `${t.noBlocks(name)} ${t.gifts(gift_rounds)}`;
-    const rounds = blocks.map(({ round }) => round);
-    const cost = t.block(telling, nameAt(story, telling.neighbour));
-    const price = telling.sacrifice ? t.sacrifice(name, telling) : t.handy(name);
-    return `${t.blocks(name, rounds)} ${cost}${price} ${t.gifts(gift_rounds)}`;
-  }
-
-  const { words, marked } = {
-    strategy: { words: t.strategy(name, strategy), marked: [] as number[] },
-    denial: { words: denying(), marked: denial.blocks.map(({ round }) => round) },
-    change: change
-      ? { words: t.change(name, change), marked: [change.round] }
-      : { words: t.noChange(name), marked: [] },
-  }[question];
+  const { sentences, marked } = ANSWERS[question](player, nameAt(story, seat));
+  const { outcomes } = player.account;
   return (
     <>
-      <ol class="captioned" style={{ "--cards": strategy.served.length }}>
-        {strategy.served.map((served, place) => (
-          <li key={place} class={marked.includes(place + 1) ? "marked" : ""}>
-            <PlayingCard card={player.kept[place] ?? null} small />
-            <small>{question === "strategy" ? t.served[served] : t.round(place + 1)}</small>
+      <ol class="captioned" style={{ "--cards": outcomes.length }}>
+        {outcomes.map(({ round, by }) => (
+          <li key={round} class={marked.includes(round) ? "marked" : ""}>
+            <PlayingCard card={player.kept[round - 1] ?? null} small />
+            <small>{by === "player" ? t.round(round) : t.by[by]}</small>
           </li>
         ))}
       </ol>
-      <p class="evidence">{words}</p>
+      <p class="evidence">{sentences.join(" ")}</p>
     </>
   );
 }

@@ -1,37 +1,55 @@
 import {
+  Bot,
   Check,
   Equal,
   Gift,
   Lightbulb,
-  Minus,
+  MoveRight,
   Shield,
   ThumbsUp,
-  TrendingDown,
-  TrendingUp,
+  Timer,
 } from "lucide-preact";
-import type { DebriefRound } from "../../../generated/wire";
+import type { DebriefMoment, DebriefRound } from "../../../generated/wire";
 import { CardRow, PlayingCard } from "../PlayingCard";
-import { percent, picks as t } from "../text/debrief";
+import { moments, percent, picks as t } from "../text/debrief";
+import { aboutChoice, aboutPass } from "./sentences";
 import { nameAt, type Story } from "./story";
 
 const VERDICTS = { better: Lightbulb, "too-close": Equal, worse: ThumbsUp };
-const KINDS = { gift: Gift, block: Shield, neither: Minus };
+const KINDS = { gift: Gift, block: Shield, neither: MoveRight };
+const PICKERS = { clock: Timer, "stand-in": Bot };
 
 interface Props {
   round: DebriefRound;
   seat: number;
 }
 
-export function Pick({ story, round, seat }: Props & { story: Story }) {
+/** A pick under a headline that says why it mattered. */
+export function Moment({ story, moment }: { story: Story; moment: DebriefMoment }) {
+  const round = story.rounds[moment.round - 1];
+  const headline = moments.kinds[moment.kind](moment.round);
+  return round ? <Pick story={story} round={round} seat={moment.seat} headline={headline} /> : null;
+}
+
+export function Pick({
+  story,
+  round,
+  seat,
+  headline,
+}: Props & { story: Story; headline?: string }) {
   const pick = round.picks[seat];
-  if (!pick) return null;
+  const player = story.seats[seat];
+  const outcome = player?.account.outcomes[round.round - 1];
+  if (!pick || !player || !outcome) return null;
   const [name, had] = [nameAt(story, seat), round.kept[seat] ?? []];
-  const { before, after, passed } = pick;
-  const Moved =
-    percent(after) === percent(before) ? Equal : after > before ? TrendingUp : TrendingDown;
-  const [Verdict, Kind] = [VERDICTS[pick.alternative.verdict], KINDS[passed.kind]];
+  // A pick that was made for the player is neither judged nor called a gift or a block.
+  const kind = outcome.by === "player" ? pick.passed.kind : "neither";
+  const Verdict =
+    outcome.by === "player" ? VERDICTS[pick.alternative.verdict] : PICKERS[outcome.by];
+  const Kind = KINDS[kind];
   return (
-    <div class="panel debrief-row">
+    <div class={`panel debrief-row ${headline ? "moment" : ""}`}>
+      {headline && <p class="headline display">{headline}</p>}
       <div class="picker">
         <h4>
           <bdi>{name}</bdi>
@@ -46,23 +64,21 @@ export function Pick({ story, round, seat }: Props & { story: Story }) {
       <OpenHand round={round} seat={seat} />
       <ul class="findings">
         <li>
-          <Moved />
-          <span>{t.moved(pick)}</span>
-        </li>
-        <li>
           <Verdict />
-          <span>{t.alternative(pick)}</span>
+          <span>{aboutChoice(pick, outcome, name, player.tally.points).join(" ")}</span>
         </li>
         <li>
           <Kind />
           <span>
-            <b class={`pass-kind ${passed.kind}`}>{t.kinds[passed.kind]}</b>{" "}
-            {t.passed(passed, nameAt(story, passed.neighbour))}
+            {kind !== "neither" && <b class={`pass-kind ${kind}`}>{t.kinds[kind]}</b>}{" "}
+            {aboutPass(pick, outcome, nameAt(story, pick.passed.neighbour)).join(" ")}
           </span>
         </li>
-        {pick.knew_hands && !story.rounds[round.round - 2]?.picks[seat]?.knew_hands && (
-          <li class="muted aside">{t.knew(name)}</li>
-        )}
+        {!headline &&
+          pick.knew_hands &&
+          !story.rounds[round.round - 2]?.picks[seat]?.knew_hands && (
+            <li class="muted aside">{t.knew(name)}</li>
+          )}
       </ul>
     </div>
   );

@@ -1,9 +1,10 @@
 /** The debrief's pages. A phone follows one player, and the TV shows everyone side by side. */
 import type { ComponentChildren } from "preact";
-import { course, picks, questions } from "../text/debrief";
+import type { DebriefMoment } from "../../../generated/wire";
+import { course, moments, picks, questions } from "../text/debrief";
 import { Course } from "./Course";
 import { Evidence, QUESTIONS } from "./Evidence";
-import { OpenHand, Pick } from "./Pick";
+import { Moment, OpenHand, Pick } from "./Pick";
 import { nameAt, type Story } from "./story";
 
 interface Step {
@@ -25,6 +26,15 @@ const courseStep = (story: Story): Step => ({
   key: course.key,
   body: <Course story={story} />,
   seconds: 18,
+});
+
+const momentsStep = (story: Story, told: DebriefMoment[]): Step => ({
+  title: moments.title,
+  key: moments.key,
+  body: told.map((each) => (
+    <Moment key={`${each.seat} ${each.round}`} story={story} moment={each} />
+  )),
+  seconds: 6 + 9 * told.length,
 });
 
 export function phoneSteps(story: Story, seat: number): Step[] {
@@ -55,7 +65,10 @@ export function phoneSteps(story: Story, seat: number): Step[] {
     </div>
   ));
   const end = { title: questions.title, key: questions.key, personal: true, body: talk };
-  return [...rounds, courseStep(story), end];
+  const theirs = story.seats[seat]?.account.moments ?? [];
+  const nothing = { key: undefined, body: <p class="note">{moments.none(nameAt(story, seat))}</p> };
+  const first = { ...momentsStep(story, theirs), personal: true, ...(theirs[0] ? {} : nothing) };
+  return [first, ...rounds, courseStep(story), end];
 }
 
 export function tvSteps(story: Story): Step[] {
@@ -85,6 +98,12 @@ export function tvSteps(story: Story): Step[] {
       seconds: 10 + 5 * page.length,
     })),
   );
+  const first = story.moments.length > 0 ? [momentsStep(story, story.moments)] : [];
   // Beside the TV's chart, a large table's names take all the room.
-  return [...rounds, { ...courseStep(story), key: `${course.key} ${course.differs}` }, ...talk];
+  return [
+    ...first,
+    ...rounds,
+    { ...courseStep(story), key: `${course.key} ${course.differs}` },
+    ...talk,
+  ];
 }

@@ -11,6 +11,8 @@ import { blobOf, type OpenFile, toBase64 } from "./saved";
 
 export interface Opened extends OpenedDesign {
   file: OpenFile;
+  /** It is the file already being worked on, so the lab's rules are newer than its own. */
+  again: boolean;
 }
 
 const GAMES: GameId[] = ["pick-and-pass", "pick-n-choose"];
@@ -32,14 +34,14 @@ export function useOpening() {
   const [busy, setBusy] = useState(false);
   const [dragging, setDragging] = useState(false);
 
-  async function open(blob: Blob, name: string) {
+  async function open(blob: Blob, name: string, again = false) {
     setBusy(true);
     try {
       // A folder fails here, where sending it would look like a broken connection.
       await blob.slice(0, 1).arrayBuffer();
       const answer = await api<OpenedDesign>("designs/open", { body: blob });
       const base64 = toBase64(await blob.arrayBuffer());
-      setOpened({ ...answer, file: { name, title: answer.design.title, base64 } });
+      setOpened({ ...answer, again, file: { name, title: answer.design.title, base64 } });
     } catch (error) {
       if (!(error instanceof Refused)) toast(t.unreadable);
       else if (error.reason.code === "too-large") toast(t.tooLarge(name));
@@ -135,7 +137,7 @@ export function OpenFilePanel({ file, variant, opening, onPutAway }: OpenFilePro
         <Button grow icon={Download} disabled={!variant} onClick={() => saveFile(file, variant)}>
           {t.saveBack}
         </Button>
-        <Button grow icon={BookOpen} onClick={() => opening.open(blobOf(file), file.name)}>
+        <Button grow icon={BookOpen} onClick={() => opening.open(blobOf(file), file.name, true)}>
           {t.read}
         </Button>
         <Button grow icon={X} onClick={onPutAway}>

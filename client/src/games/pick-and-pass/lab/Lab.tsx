@@ -1,9 +1,9 @@
 import "./lab.css";
 import { FlaskConical, Play, Square, TriangleAlert, Undo2 } from "lucide-preact";
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { api, openRoom, report } from "../../../connection/api";
 import { enter, goodbye, latestView, send, status } from "../../../connection/room";
-import type { LabPreview, LabSetup, LabWish } from "../../../generated/wire";
+import type { LabPreview, LabSetup } from "../../../generated/wire";
 import { go } from "../../../route";
 import { common } from "../../../text/en/common";
 import { explain } from "../../../text/en/refusals";
@@ -13,18 +13,13 @@ import { files, roughly, lab as t } from "../text/lab";
 import { DesignSheet } from "./DesignSheet";
 import { Files, OpenFilePanel, saveFile, useOpening } from "./Files";
 import { Results } from "./Results";
+import { RunList } from "./RunList";
+import { firstWish, type Setting, sameRules, type Wish, withRules } from "./rules";
 import { useCheck, useRun } from "./running";
-import { Rules, Seats, withRules } from "./Settings";
+import { addRun, recallRuns, removeRun } from "./runs";
+import { Rules, Seats } from "./Settings";
 import { Steps } from "./Steps";
-import {
-  firstWish,
-  keepFile,
-  keepWish,
-  type OpenFile,
-  recallFile,
-  recallWish,
-  sameRules,
-} from "./saved";
+import { keepFile, keepWish, type OpenFile, recallFile, recallWish } from "./saved";
 
 /** With a `code`, the variant goes to that room. Without one, it gets a new room. */
 export function Lab({ code }: { code: string }) {
@@ -52,24 +47,42 @@ export function Lab({ code }: { code: string }) {
 }
 
 /** It asks afresh, since the last answer may be about the settings of a moment ago. */
-async function play(wish: LabWish, code: string) {
+async function play(wish: Wish, code: string) {
   const { for_room: variant } = await api<LabPreview>("lab/check", { body: wish });
   const players = wish.bots.length;
   const seats = players === 3 || players === 4 ? { seats: players } : {};
-  const settings = { game: "pick-and-pass", variant } as const;
-  if (!code) await openRoom({ ...settings, ...seats });
+  const settings = { game: "pick-and-pass", variant, ...seats } as const;
+  if (!code) await openRoom(settings);
   else if (await send({ type: "change-settings", ...settings })) go(code);
 }
 
 function Workspace({ setup, code }: { setup: LabSetup; code: string }) {
   const [wish, setWish] = useState(() => recallWish() ?? firstWish(setup.standard));
   const [file, setFile] = useState(recallFile);
-  const checked = useCheck(wish);
-  const run = useRun();
+  const [earlier, setEarlier] = useState<Wish | null>(null);
+  const [sweep, setSweep] = useState<Setting | null>(null);
+  const [runs, setRuns] = useState(recallRuns);
+  const [chosen, setChosen] = useState<number | null>(null);
+  const shown = runs.find(({ number }) => number === chosen) ?? runs[0];
+  const unread = Number.isNaN(wish.games + wish.seed);
+  // The rules can be written out, saved and played while a number is being typed.
+  const readable = useMemo(() => (unread ? { ...wish, games: 1, seed: 1 } : wish), [wish]);
+  const checked = useCheck(readable);
+  const run = useRun(setup, (finished) => {
+    setRuns(addRun(finished));
+    setChosen(null);
+  });
   const opening = useOpening();
-  const change = (next: LabWish) => {
-    keepWish(next);
+  const change = (next: Wish) => {
+    if (!Number.isNaN(next.games + next.seed)) keepWish(next);
     setWish(next);
+    setEarlier(null);
+  };
+  /** Whatever replaces all the rules at once can be taken back. */
+  const replace = (next: Wish) => {
+    change(next);
+    const unsaved = ![next.variant, setup.standard].some((rules) => sameRules(rules, wish.variant));
+    if (unsaved) setEarlier(wish);
   };
   const setOpenFile = (next: OpenFile | null) => {
     keepFile(next);
@@ -77,20 +90,20 @@ function Workspace({ setup, code }: { setup: LabSetup; code: string }) {
   };
 
   if (opening.opened) {
-    const { design, players, file: shown } = opening.opened;
+    const { design, players, again, file: read } = opening.opened;
     const { variant } = design;
     const use = variant && {
       onUse() {
-        change(withRules(wish, variant, players));
-        setOpenFile(shown);
+        if (!again) replace(withRules(wish, variant, players));
+        setOpenFile(read);
         opening.close();
       },
     };
     return (
       <DesignSheet
-        key={shown.base64}
+        key={read.base64}
         design={design}
-        onSave={() => saveFile(shown)}
+        onSave={() => saveFile(read)}
         onClose={opening.close}
         {...use}
       />
@@ -100,8 +113,8 @@ function Workspace({ setup, code }: { setup: LabSetup; code: string }) {
   const preview = checked?.preview;
   const variant = preview && wish.variant;
   const shutOut = code && goodbye.value && explain(goodbye.value.reason);
-  const objection =
-    checked?.refusal?.message ?? (preview?.too_long ? explain(preview.too_long) : shutOut);
+  const tooLong = preview?.too_long && explain(preview.too_long);
+  const objection = checked?.refusal?.message || (unread && t.notWhole) || tooLong || shutOut;
   const roomsRules = code ? latestView.value?.room.settings.variant : undefined;
 
   const dock = (
@@ -119,16 +132,16 @@ function Workspace({ setup, code }: { setup: LabSetup; code: string }) {
             grow
             kind="primary"
             icon={FlaskConical}
-            disabled={!preview || !!preview.too_long}
-            onClick={() => run.start(wish)}
+            disabled={!preview || unread || !!tooLong}
+            onClick={() => run.start(wish, sweep)}
           >
-            {t.run(wish.games)}
+            {sweep ? t.runSweep : unread ? t.runSome : t.run(wish.games)}
           </Button>
           <Button
             grow
             icon={Play}
             disabled={!preview || (!!code && status.value !== "live")}
-            onClick={() => play(wish, code).catch(report)}
+            onClick={() => play(readable, code).catch(report)}
           >
             {code ? t.playIn(code) : t.play}
           </Button>
@@ -156,7 +169,7 @@ function Workspace({ setup, code }: { setup: LabSetup; code: string }) {
             {t.back(code)}
           </Button>
           {roomsRules && !sameRules(roomsRules, wish.variant) && (
-            <Button kind="quiet" onClick={() => change(withRules(wish, roomsRules))}>
+            <Button kind="quiet" onClick={() => replace(withRules(wish, roomsRules))}>
               {t.roomsRules}
             </Button>
           )}
@@ -172,13 +185,42 @@ function Workspace({ setup, code }: { setup: LabSetup; code: string }) {
               onPutAway={() => setOpenFile(null)}
             />
           )}
-          <Rules wish={wish} setup={setup} onChange={change} />
-          <Seats wish={wish} seconds={preview?.seconds} onChange={change} />
+          {earlier && (
+            <Button icon={Undo2} onClick={() => change(earlier)}>
+              {t.earlier}
+            </Button>
+          )}
+          <Rules
+            wish={wish}
+            setup={setup}
+            onChange={change}
+            onReset={() => replace(withRules(wish, setup.standard))}
+          />
+          <Seats
+            wish={wish}
+            seconds={preview?.seconds}
+            sweep={sweep}
+            onChange={change}
+            onSweep={setSweep}
+          />
         </div>
         <div class="stack">
           <Results
-            report={run.finished?.report}
-            stale={JSON.stringify(run.finished?.wish) !== JSON.stringify(wish)}
+            run={shown}
+            runs={runs}
+            standard={setup.standard}
+            onRestore={
+              shown && JSON.stringify(shown.wish) !== JSON.stringify(wish)
+                ? () => replace(shown.wish)
+                : undefined
+            }
+          />
+          <RunList
+            runs={runs}
+            shown={shown}
+            standard={setup.standard}
+            onShow={({ number }) => setChosen(number)}
+            onRemove={({ number }) => setRuns(removeRun(number))}
           />
           <section class="panel stack">
             <h2>{t.written}</h2>

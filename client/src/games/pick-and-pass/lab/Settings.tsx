@@ -1,10 +1,18 @@
 import { ArrowLeft, ArrowLeftRight, ArrowRight, Minus, Plus, RotateCcw } from "lucide-preact";
 import { useState } from "preact/hooks";
-import type { BotName, LabSetup, LabWish, Variant } from "../../../generated/wire";
+import type { BotName, LabSetup, Variant } from "../../../generated/wire";
 import { Button } from "../../../ui/Button";
 import { Choice, Select, Toggle } from "../../../ui/fields";
 import { plays, settings as t } from "../text/lab";
-import { sameRules, seating } from "./saved";
+import {
+  readWhole,
+  SETTINGS,
+  type Setting,
+  sameRules,
+  USUAL_PLAYERS,
+  type Wish,
+  withRules,
+} from "./rules";
 
 const NUMBERS = ["numbers", "hand-size", "run-length", "colour-points", "run-points"] as const;
 const DIRECTIONS = [
@@ -14,28 +22,26 @@ const DIRECTIONS = [
 ] as const;
 const BOTS = (Object.keys(plays) as BotName[]).map((value) => ({ value, label: t.bot(value) }));
 
-const isUsual = (players: number) => players === 3 || players === 4;
+const SWEEPS = [
+  { value: null, label: t.noSweep },
+  ...SETTINGS.map((value) => ({ value, label: t.sweeps[value] })),
+];
 
 interface Props {
-  wish: LabWish;
-  onChange(wish: LabWish): void;
+  wish: Wish;
+  onChange(wish: Wish): void;
 }
 
-/** The wish with other rules, and a bot for each of their seats. */
-export function withRules(wish: LabWish, variant: Variant, players = variant.players): LabWish {
-  const seats = players ?? (isUsual(wish.bots.length) ? wish.bots.length : 4);
-  return { ...wish, variant, bots: seating(wish.bots, seats) };
-}
-
-export function Rules({ wish, setup, onChange }: Props & { setup: LabSetup }) {
+export function Rules({
+  wish,
+  setup,
+  onChange,
+  onReset,
+}: Props & { setup: LabSetup; onReset(): void }) {
   const { variant } = wish;
   const players = wish.bots.length;
-  const change = (changes: Partial<Variant>, seats = players) =>
-    onChange(withRules(wish, { ...variant, ...changes }, seats));
-  const seat = (seats: number) => {
-    const either = isUsual(seats) && (variant.players === null || !isUsual(players));
-    change({ players: either ? null : seats }, seats);
-  };
+  const change = (changes: Partial<Variant>) =>
+    onChange(withRules(wish, { ...variant, ...changes }));
   return (
     <section class="panel stack lab-rules">
       <header class="row">
@@ -44,7 +50,7 @@ export function Rules({ wish, setup, onChange }: Props & { setup: LabSetup }) {
           kind="quiet"
           icon={RotateCcw}
           disabled={sameRules(variant, setup.standard)}
-          onClick={() => onChange(withRules(wish, setup.standard))}
+          onClick={onReset}
         >
           {t.reset}
         </Button>
@@ -54,9 +60,9 @@ export function Rules({ wish, setup, onChange }: Props & { setup: LabSetup }) {
         range={setup.ranges.players}
         value={players}
         changed={variant.players !== null}
-        onChange={seat}
+        onChange={(seats) => change({ players: seats === USUAL_PLAYERS ? null : seats })}
       />
-      {isUsual(players) && (
+      {players === USUAL_PLAYERS && (
         <Toggle
           label={t.threeOrFour}
           hint={t.threeOrFourHint}
@@ -89,7 +95,7 @@ export function Rules({ wish, setup, onChange }: Props & { setup: LabSetup }) {
         onChange={(on) => change({ runs: on ? "one-colour" : "any-colour" })}
       />
       <Choice
-        label={t.direction}
+        label={t.labels.direction}
         options={[...DIRECTIONS]}
         value={variant.direction}
         onChange={(direction) => change({ direction })}
@@ -98,7 +104,13 @@ export function Rules({ wish, setup, onChange }: Props & { setup: LabSetup }) {
   );
 }
 
-export function Seats({ wish, seconds, onChange }: Props & { seconds?: number }) {
+interface SeatsProps extends Props {
+  seconds?: number;
+  sweep: Setting | null;
+  onSweep(setting: Setting | null): void;
+}
+
+export function Seats({ wish, seconds, sweep, onChange, onSweep }: SeatsProps) {
   const seat = (place: number, bot: BotName) =>
     onChange({ ...wish, bots: wish.bots.map((other, at) => (at === place ? bot : other)) });
   return (
@@ -119,7 +131,8 @@ export function Seats({ wish, seconds, onChange }: Props & { seconds?: number })
         onChange={(games) => onChange({ ...wish, games })}
       />
       <Whole label={t.seed} value={wish.seed} onChange={(seed) => onChange({ ...wish, seed })} />
-      {seconds !== undefined && <p class="muted small">{t.cost(seconds)}</p>}
+      <Select label={t.sweep} options={SWEEPS} value={sweep} onChange={onSweep} />
+      <p class="muted small">{sweep ? t.sweepHint : seconds !== undefined && t.cost(seconds)}</p>
     </section>
   );
 }
@@ -162,22 +175,25 @@ function Stepper({ label, hint, value, range = [0, 0], changed, onChange }: Step
   );
 }
 
-/** Takes "10,000" and "10 000" alike, and shows what it understood once the typing is over. */
+/** Shows what it understood once the typing is over. What it cannot read stays, and is NaN. */
 function Whole({ label, value, onChange }: NumberProps) {
   const [typing, setTyping] = useState<string | null>(null);
+  const read = (typed: string) => readWhole(typed) ?? Number.NaN;
+  const unread = Number.isNaN(value);
   return (
     <label class="field">
       <span>{label}</span>
       <input
         class="input"
         inputMode="numeric"
-        maxLength={13}
-        value={typing ?? value}
+        maxLength={20}
+        aria-invalid={unread}
+        value={typing && Object.is(read(typing), value) ? typing : unread ? "" : value}
         onInput={({ currentTarget }) => {
           setTyping(currentTarget.value);
-          onChange(Number(currentTarget.value.normalize("NFKC").replace(/\D/g, "")));
+          onChange(read(currentTarget.value));
         }}
-        onBlur={() => setTyping(null)}
+        onBlur={() => unread || setTyping(null)}
       />
     </label>
   );

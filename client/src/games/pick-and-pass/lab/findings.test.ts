@@ -10,7 +10,7 @@ test("scores that share a column lose none of their share", () => {
   const { rows } = scores([found({ scores: wide }), found({ scores: [{ points: 1, share: 1 }] })]);
   assert.deepEqual([rows.length, rows[0]?.label], [15, "1–7"]);
   for (const series of [0, 1]) {
-    const sum = rows.reduce((total, row) => total + (row.measures[series]?.share ?? 0), 0);
+    const sum = rows.reduce((total, row) => total + (row.measures[series]?.value ?? 0), 0);
     assert.ok(Math.abs(sum - 1) < 1e-9);
   }
 });
@@ -38,7 +38,7 @@ test("no bot is said to win most while the intervals overlap", () => {
   assert.match(says(0.15), /^Dizzy and Gobbler are too close/);
 });
 
-test("skill is compared with the standard game's", () => {
+test("skill is compared with the other rules'", () => {
   const at = (edge: number) =>
     found({ skill: { edge, win_share: edge, interval: [edge - 0.01, edge + 0.01] } });
   assert.match(skill([at(0.5), at(0.4)]).says, /matters more/);

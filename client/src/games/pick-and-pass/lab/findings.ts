@@ -11,25 +11,28 @@ type Interval = [number, number];
 
 const overlap = (one: Interval, other: Interval) => one[0] <= other[1] && other[0] <= one[1];
 
+const beside = (ours: string, theirs: number | undefined, say: (value: number) => string) =>
+  theirs === undefined ? ours : `${ours} ${say(theirs)}`;
+
 export function wins(series: Series) {
-  const [ours, standard] = series;
-  const rows = ours.bots.map(({ bot, seats }, at) => ({
+  const [ours, other] = series;
+  const rows = ours.bots.map(({ bot, seats }) => ({
     label: t.botIn(bot, seats.length),
     measures: series
-      .flatMap(({ bots }) => bots[at] ?? [])
-      .map(({ win_share, interval }) => ({ share: win_share, interval })),
+      .flatMap(({ bots }) => bots.filter((each) => each.bot === bot))
+      .map(({ win_share, interval }) => ({ value: win_share, interval })),
   }));
-  const best = ours.bots.reduce((one, other) => (other.win_share > one.win_share ? other : one));
+  const best = ours.bots.reduce((one, next) => (next.win_share > one.win_share ? next : one));
   const close = ours.bots.filter(({ interval }) => overlap(interval, best.interval));
-  const before = standard?.bots.find(({ bot }) => bot === best.bot)?.win_share ?? null;
+  const before = other?.bots.find(({ bot }) => bot === best.bot)?.win_share;
   if (ours.bots.length === 1) return { rows, says: t.winsAlike };
   if (close.length > 1) return { rows, says: t.winsClose(close.map(({ bot }) => bot)) };
-  return { rows, says: t.winsBest(best.bot, best.win_share, before) };
+  return { rows, says: beside(t.winsBest(best.bot, best.win_share), before, t.otherWins) };
 }
 
 /** Neighbouring scores share a column when there are too many for one each. */
 export function scores(series: Series) {
-  const [ours, standard] = series;
+  const [ours, other] = series;
   const points = series.flatMap((each) => each.scores.map((score) => score.points));
   const lowest = Math.min(...points);
   const span = Math.max(...points) - lowest + 1;
@@ -39,19 +42,20 @@ export function scores(series: Series) {
     return {
       label: width > 1 ? `${from}–${from + width - 1}` : String(from),
       measures: series.map((each) => ({
-        share: each.scores
+        value: each.scores
           .filter((score) => score.points >= from && score.points < from + width)
           .reduce((sum, score) => sum + score.share, 0),
       })),
     };
   });
   const [low, high] = [ours.scores[0]?.points ?? 0, ours.scores.at(-1)?.points ?? 0];
-  return { rows, says: t.scoresSay(ours.mean_score, low, high, standard?.mean_score ?? null) };
+  const mean = beside(t.meanScore(ours.mean_score), other?.mean_score, t.otherMean);
+  return { rows, says: `${mean} ${t.scoreRange(low, high)}` };
 }
 
 export function sharedWins(series: Series) {
-  const measures = series.map((each) => ({ share: each.shared_wins }));
-  const says = t.sharedSay(series[0].shared_wins, series[1]?.shared_wins ?? null);
+  const measures = series.map((each) => ({ value: each.shared_wins }));
+  const says = beside(t.sharedSay(series[0].shared_wins), series[1]?.shared_wins, t.otherShared);
   return { rows: [{ label: t.sharedRow, measures }], says };
 }
 
@@ -59,7 +63,7 @@ export function firstPicks(series: Series) {
   const numbers = Math.max(...series.map((each) => each.first_picks.length));
   const rows = Array.from({ length: numbers }, (_, at) => ({
     label: String(at + 1),
-    measures: series.map((each) => ({ share: each.first_picks[at]?.rate ?? 0 })),
+    measures: series.map((each) => ({ value: each.first_picks[at]?.rate ?? 0 })),
   }));
   const picks = series[0].first_picks;
   const high = Math.max(...picks.map(({ rate }) => rate));
@@ -71,11 +75,15 @@ export function firstPicks(series: Series) {
   return { rows, says: most.length === picks.length ? t.picksEven : t.picksSay(most, high, low) };
 }
 
+/** The interval of the edge, which unlike a win share can be compared between table sizes. */
+const edges = ({ skill, fair_share: fair }: LabFindings) =>
+  skill.interval.map((share) => (share - fair) / (1 - fair)) as Interval;
+
 export function skill(series: Series) {
-  const [ours, standard] = series;
-  const measures = series.map((each) => ({ share: Math.max(0, each.skill.edge) }));
+  const [ours, other] = series;
+  const measures = series.map((each) => ({ value: Math.max(0, each.skill.edge) }));
   const says = [t.skillSay(ours.skill.win_share, ours.fair_share)];
-  if (standard && overlap(ours.skill.interval, standard.skill.interval)) says.push(t.skillSame);
-  else if (standard) says.push(ours.skill.edge > standard.skill.edge ? t.skillMore : t.skillLess);
+  if (other && overlap(edges(ours), edges(other))) says.push(t.skillSame);
+  else if (other) says.push(ours.skill.edge > other.skill.edge ? t.skillMore : t.skillLess);
   return { rows: [{ label: t.skillRow, measures }], says: says.join(" ") };
 }

@@ -1,13 +1,13 @@
-/** Bar plots. They have no viewBox, so their text is the page's own size on any screen. */
+/** Bar and line plots. They have no viewBox, so their text is the page's own size on any screen. */
 import type { ComponentChildren } from "preact";
 import { percent, roughly, results as t } from "../text/lab";
 
 export interface Measure {
-  share: number;
+  value: number;
   interval?: [number, number];
 }
 
-/** A measure of each series: the variant's, then the standard game's if that differs. */
+/** A measure of each series: the run's, then that of any variant compared with it. */
 export interface Row {
   label: string;
   measures: Measure[];
@@ -23,7 +23,7 @@ export function Legend({ series }: { series: string[] }) {
   return (
     <ul class="row lab-legend display">
       {series.map((name, at) => (
-        <li key={name}>
+        <li key={at}>
           <svg aria-hidden="true">
             {at === 1 && (
               <pattern
@@ -55,11 +55,13 @@ interface PlotProps {
   heading: string;
   series: string[];
   rows: Row[];
+  format?(value: number): string;
   children: ComponentChildren;
 }
 
 /** The frame of a plot, with its numbers as a table. */
-export function Plot({ title, says, guide, heading, series, rows, children }: PlotProps) {
+export function Plot({ title, says, guide, heading, series, rows, children, ...rest }: PlotProps) {
+  const { format = percent } = rest;
   return (
     <section class="panel stack lab-plot" aria-label={title}>
       <h3>{title}</h3>
@@ -73,8 +75,8 @@ export function Plot({ title, says, guide, heading, series, rows, children }: Pl
         <table aria-label={title}>
           <thead>
             <tr>
-              {[heading, ...series].map((name) => (
-                <th key={name} scope="col">
+              {[heading, ...series].map((name, at) => (
+                <th key={at} scope="col">
                   {name}
                 </th>
               ))}
@@ -84,9 +86,9 @@ export function Plot({ title, says, guide, heading, series, rows, children }: Pl
             {rows.map(({ label, measures }) => (
               <tr key={label}>
                 <th scope="row">{label}</th>
-                {measures.map(({ share, interval }, at) => (
+                {measures.map(({ value, interval }, at) => (
                   <td key={at}>
-                    {percent(share)}
+                    {format(value)}
                     {interval && <small class="muted">{t.between(...interval)}</small>}
                   </td>
                 ))}
@@ -101,21 +103,21 @@ export function Plot({ title, says, guide, heading, series, rows, children }: Pl
 
 /** Bars across, from 0 to `most`, with a dashed line at `mark`. */
 export function Bars({ rows, most = 1, mark }: { rows: Row[]; most?: number; mark?: number }) {
-  const x = (share: number) => place(share / most);
+  const x = (value: number) => place(value / most);
   return (
     <div class="stack lab-bars">
       {rows.map(({ label, measures }) => (
         <div key={label}>
           <p>{label}</p>
-          {measures.map(({ share, interval }, at) => (
+          {measures.map(({ value, interval }, at) => (
             <div key={at} class="lab-track">
               <svg aria-hidden="true">
                 <rect width="100%" height="100%" rx="3" fill="var(--paper)" />
-                <rect class="lab-bar" width={x(share)} height="100%" rx="3" fill={FILLS[at]} />
+                <rect class="lab-bar" width={x(value)} height="100%" rx="3" fill={FILLS[at]} />
                 {mark && <line class="lab-mark" x1={x(mark)} x2={x(mark)} y1="-15%" y2="115%" />}
                 {interval && <Whiskers low={x(interval[0])} high={x(interval[1])} />}
               </svg>
-              <b>{percent(share)}</b>
+              <b>{percent(value)}</b>
             </div>
           ))}
         </div>
@@ -139,40 +141,88 @@ function Whiskers({ low, high }: { low: string; high: string }) {
   );
 }
 
-/** Columns side by side, on a scale that ends at a round figure. */
-export function Columns({ rows }: { rows: Row[] }) {
-  const tallest = Math.max(...rows.flatMap((row) => row.measures.map(({ share }) => share)));
-  const top = Math.max(1, Math.ceil(tallest * 10)) / 10;
+/** A round figure that the tallest measure does not pass. */
+function topOf(rows: Row[]) {
+  const tallest = Math.max(0.1, ...rows.flatMap((row) => row.measures.map(({ value }) => value)));
+  const step = tallest <= 1 ? 0.1 : 10 ** Math.floor(Math.log10(tallest));
+  return Math.ceil(tallest / step) * step;
+}
+
+function Axes({ rows, format }: { rows: Row[]; format(value: number): string }) {
   const longest = Math.max(...rows.map(({ label }) => label.length));
-  const every = Math.ceil((rows.length * longest) / LETTERS_ACROSS);
+  const every = rows.length > 3 ? Math.ceil((rows.length * longest) / LETTERS_ACROSS) : 1;
   return (
-    <svg class="lab-columns" aria-hidden="true">
+    <>
       {[0, 0.5, 1].map((height) => (
         <g key={height}>
           <line class="lab-grid" x2="100%" y1={place(1 - height)} y2={place(1 - height)} />
           <text x="-0.4em" y={place(1 - height)} dy="0.35em" text-anchor="end">
-            {roughly(top * height)}
+            {format(topOf(rows) * height)}
           </text>
         </g>
       ))}
+      {rows.map(({ label }, column) => (
+        <text
+          key={label}
+          x={place((column + 0.5) / rows.length)}
+          y="100%"
+          dy="1.3em"
+          text-anchor="middle"
+        >
+          {column % every === 0 && label}
+        </text>
+      ))}
+    </>
+  );
+}
+
+interface LineProps {
+  rows: Row[];
+  /** What the rows' labels are values of. */
+  across: string;
+  format(value: number): string;
+}
+
+/** A point for each row's first measure, joined up. */
+export function Line({ rows, across, format }: LineProps) {
+  const points = rows.map(({ measures }, column) => ({
+    x: place((column + 0.5) / rows.length),
+    y: place(1 - (measures[0]?.value ?? 0) / topOf(rows)),
+  }));
+  return (
+    <svg class="lab-columns lab-line" aria-hidden="true">
+      <Axes rows={rows} format={format} />
+      <text x="50%" y="100%" dy="2.7em" text-anchor="middle">
+        {across}
+      </text>
+      {points.slice(1).map(({ x, y }, at) => (
+        <line key={x} class="lab-step" x1={points[at]?.x} y1={points[at]?.y} x2={x} y2={y} />
+      ))}
+      {points.map(({ x, y }) => (
+        <circle key={x} cx={x} cy={y} r="4.5" />
+      ))}
+    </svg>
+  );
+}
+
+export function Columns({ rows }: { rows: Row[] }) {
+  const top = topOf(rows);
+  return (
+    <svg class="lab-columns" aria-hidden="true">
+      <Axes rows={rows} format={roughly} />
       {rows.map(({ label, measures }, column) => (
         <g key={label}>
-          {measures.map(({ share }, at) => (
+          {measures.map(({ value }, at) => (
             <rect
               key={at}
               class="lab-bar"
               x={place((column + 0.1 + (0.8 * at) / measures.length) / rows.length)}
-              y={place(1 - share / top)}
+              y={place(1 - value / top)}
               width={place(0.8 / measures.length / rows.length)}
-              height={place(share / top)}
+              height={place(value / top)}
               fill={FILLS[at]}
             />
           ))}
-          {column % every === 0 && (
-            <text x={place((column + 0.5) / rows.length)} y="100%" dy="1.3em" text-anchor="middle">
-              {label}
-            </text>
-          )}
         </g>
       ))}
     </svg>

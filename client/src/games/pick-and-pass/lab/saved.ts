@@ -1,6 +1,6 @@
 /** What the lab keeps across reloads: the settings, and any open file. */
 import { recall, remember } from "../../../connection/memory";
-import type { BotName, LabWish, Variant } from "../../../generated/wire";
+import { type Wish, withRules } from "./rules";
 
 export interface OpenFile {
   name: string;
@@ -9,38 +9,25 @@ export interface OpenFile {
 }
 
 const FORMAT = 1;
-const SEATED: BotName[] = ["planner", "greedy", "greedy", "random"];
 
-export const firstWish = (variant: Variant): LabWish => ({
-  variant,
-  bots: SEATED,
-  games: 10_000,
-  seed: 1,
-});
-
-/** The same bots, with seats added or taken away at the end. */
-export const seating = (bots: BotName[], players: number): BotName[] =>
-  Array.from({ length: players }, (_, seat) => bots[seat] ?? SEATED[seat] ?? "random");
-
-export const sameRules = (one: Variant, other: Variant) =>
-  (Object.keys(one) as (keyof Variant)[]).every((key) => one[key] === other[key]);
-
-function stored(name: string) {
+/** An entry of that format. A damaged one, or one from a later release, is passed over. */
+export function stored(name: string, format = FORMAT) {
   try {
     const entry = JSON.parse(recall(name) ?? "");
-    return entry.format === FORMAT ? entry : null;
+    return entry.format === format ? entry : null;
   } catch {
     return null;
   }
 }
 
-export function recallWish(): LabWish | null {
+export function recallWish(): Wish | null {
   const wish = stored("lab")?.wish;
-  return wish?.variant && Array.isArray(wish.bots) ? wish : null;
+  return wish?.variant && Array.isArray(wish.bots)
+    ? withRules(wish, wish.variant, wish.bots.length)
+    : null;
 }
 
-export const keepWish = (wish: LabWish) =>
-  remember("lab", JSON.stringify({ format: FORMAT, wish }));
+export const keepWish = (wish: Wish) => remember("lab", JSON.stringify({ format: FORMAT, wish }));
 
 export const recallFile = (): OpenFile | null => stored("lab-file")?.file ?? null;
 

@@ -1,10 +1,7 @@
 import type {
   DebriefBlock,
-  DebriefPass,
-  DebriefPick,
   DebriefPlan,
   DebriefPlanChange,
-  DebriefStrategy,
   DebriefTurningPoint,
 } from "../../../generated/wire";
 import { count, list } from "../../../text/en/common";
@@ -12,9 +9,7 @@ import { cards } from "./draft";
 
 export const percent = (chance: number) => `${Math.round(chance * 100)}%`;
 const points = (n: number) => count(Math.round(n * 10) / 10, "point");
-const capital = (words: string) => words.charAt(0).toUpperCase() + words.slice(1);
-const rounds = (numbers: number[]) =>
-  `${numbers.length === 1 ? "round" : "rounds"} ${list(numbers.map(String))}`;
+const numbers = (rounds: number[]) => list(rounds.map(String));
 
 export const debrief = {
   working: "Playing the game again, thousands of times…",
@@ -37,27 +32,57 @@ export const picks = {
   others: "The other hands",
   had: "Already had",
   kept: "kept",
-  moved({ card, before, after }: DebriefPick) {
-    const [from, to] = [percent(before), percent(after)];
-    return `Keeping ${cards.name(card)} gave about ${to}. The hand's average was ${from}.`;
+  kinds: { gift: "Gift", block: "Block" },
+  automatic: {
+    clock: (name: string, card: string) =>
+      `Time ran out, so the clock picked ${cards.name(card)}. It was not ${name}'s choice.`,
+    "stand-in": (name: string, card: string) =>
+      `A bot stood in and picked ${cards.name(card)}. It was not ${name}'s choice.`,
   },
-  alternative({ alternative: { card, verdict }, cards: hand }: DebriefPick) {
-    const other = cards.name(card);
-    const chance = percent(hand.find((held) => held.card === card)?.chance ?? 0);
-    return {
-      better: `${capital(other)} looks better, at about ${chance}.`,
-      "too-close": `${capital(other)} was about as good: too close to call.`,
-      worse: `That looks best! Next was ${other}, at about ${chance}.`,
-    }[verdict];
+  better: (other: string, chance: number) =>
+    `Keeping ${cards.name(other)} looked better, at about ${percent(chance)}.`,
+  morePoints: (other: string, gain: number) =>
+    `Keeping ${cards.name(other)} gave much the same chance, but about ${points(gain)} more.`,
+  close: (card: string, other: string) =>
+    `At the time, ${cards.name(card)} and ${cards.name(other)} looked about as good as each other.`,
+  fewerPoints: (card: string, other: string, loss: number) =>
+    `Keeping ${cards.name(card)} gave much the same chance as ${cards.name(other)}, and about ${points(loss)} more.`,
+  best: (card: string, other: string, chance: number) =>
+    `Keeping ${cards.name(card)} looked best! Next was ${cards.name(other)}, at about ${percent(chance)}.`,
+  instead: (other: string, would: number, did: number) =>
+    `As the cards fell, ${cards.name(other)} would have scored ${would} instead of ${did}.`,
+  same: (other: string, did: number) =>
+    `As the cards fell, ${cards.name(other)} would have scored the same ${points(did)}.`,
+  overlooked: (card: string) => `Passing ${cards.name(card)} looked generous.`,
+  withheld: (neighbour: string, card: string, taken: string, more: number) =>
+    `With ${cards.name(card)} in place of ${cards.name(taken)}, ${neighbour} would have had ${points(more)} more.`,
+  harmless: (neighbour: string, card: string, taken: string) =>
+    `${neighbour} looked likely to want ${cards.name(card)}, but did at least as well with ${cards.name(taken)}.`,
+  taken: {
+    player: (neighbour: string, card: string) =>
+      `From what was passed, ${neighbour} kept ${cards.name(card)}.`,
+    "last-card": (neighbour: string, card: string) =>
+      `${neighbour} was left with ${cards.name(card)}.`,
+    clock: (neighbour: string, card: string) =>
+      `From what was passed, the clock picked ${cards.name(card)} for ${neighbour}.`,
+    "stand-in": (neighbour: string, card: string) =>
+      `From what was passed, a bot picked ${cards.name(card)} for ${neighbour}.`,
   },
-  kinds: { gift: "Gift", block: "Block", neither: "No gift, no block" },
-  passed({ kind, card, points: stake }: DebriefPass, neighbour: string) {
-    if (card === null) return `It made little difference to ${neighbour}.`;
-    return kind === "gift"
-      ? `${neighbour} was passed ${cards.name(card)}, worth about ${points(stake)} extra.`
-      : `${neighbour} could have used ${cards.name(card)}, and lost about ${points(stake)}.`;
-  },
+  worth: (worth: number) =>
+    worth > 0 ? `In the end it was worth ${points(worth)}.` : "In the end it added no points.",
   knew: (name: string) => `By now ${name} could work out every hand.`,
+};
+
+export const moments = {
+  title: "The moments that mattered",
+  none: (name: string) => `None of ${name}'s own picks made much difference.`,
+  key: "Under each card is the estimated chance of winning by keeping it. Every round follows.",
+  kinds: {
+    block: (round: number) => `Round ${round}: a block that worked`,
+    gift: (round: number) => `Round ${round}: a gift that scored`,
+    miss: (round: number) => `Round ${round}: a better card went by`,
+    best: (round: number) => `Round ${round}: the right card`,
+  },
 };
 
 export const course = {
@@ -70,9 +95,9 @@ export const course = {
   player: "Player",
   turn: "Turning point",
   turnTitle: (round: number) => `The turning point was round\u00a0${round}`,
-  turned: (name: string, { card, before, after }: DebriefTurningPoint) =>
-    `${name} kept ${cards.name(card)}. With everyone's picks turned over, ` +
-    `${name}'s estimated chance rose from ${percent(before)} to ${percent(after)}.`,
+  kept: (name: string, card: string) => `${name} kept ${cards.name(card)}.`,
+  turned: (name: string, { before, after }: DebriefTurningPoint) =>
+    `With everyone's picks turned over, ${name}'s estimated chance rose from ${percent(before)} to ${percent(after)}.`,
   noTurnTitle: "There was no turning point",
   noTurn: "No single round did much for a winner's chance.",
 };
@@ -87,34 +112,34 @@ export const questions = {
     denial: "Did you keep a card just so that someone else couldn't?",
     change: "Was there a moment when you switched plans?",
   },
-  served: { colour: "colour", runs: "run", both: "both", neither: "none" },
   round: (round: number) => `round ${round}`,
-  strategy(name: string, { kind, colour, colour_picks, run_picks, served }: DebriefStrategy) {
-    const suit = colour === null ? "a colour" : cards.suits[colour];
-    const verdict = {
-      colour: `${name} mostly collected ${suit}.`,
-      runs: `${name} mostly built runs.`,
-      both: `${name} collected ${suit} and built runs at once.`,
-      scattered: `No one plan fits most of ${name}'s picks.`,
-    }[kind];
-    return `${verdict} Of ${count(served.length, "pick")}, ${colour_picks} went to ${suit} and ${run_picks} to runs.`;
-  },
-  noBlocks: (name: string) => `${name} kept nothing that a neighbour badly needed.`,
-  blocks: (name: string, numbers: number[]) => `${name} blocked in ${rounds(numbers)}.`,
-  block: (block: DebriefBlock, neighbour: string) =>
-    `Keeping ${cards.name(block.card)} cost ${neighbour} about ${points(block.points)}`,
-  sacrifice: (name: string, block: DebriefBlock) =>
-    `, and ${name} gave up about ${points(block.points_cost)} for it. On purpose?`,
-  handy: (name: string) => `, and suited ${name} anyway.`,
-  gifts: (numbers: number[]) =>
-    numbers.length === 0
-      ? ""
-      : `There ${numbers.length === 1 ? "was a gift" : "were gifts"} in ${rounds(numbers)}.`,
+  by: { clock: "clock", "stand-in": "bot" },
+  tooFew: (name: string) => `${name} made too few picks to show a plan.`,
+  noPlan: (name: string) => `No one plan fits most of ${name}'s own picks.`,
+  collected: (name: string, colour: string, rounds: number[]) =>
+    `${name} collected ${cards.suits[colour]} in rounds ${numbers(rounds)}.`,
+  builtRuns: (name: string, rounds: number[]) =>
+    `${name}'s picks in rounds ${numbers(rounds)} went into runs.`,
+  beganRuns: (name: string, rounds: number[]) =>
+    `${name} kept neighbouring numbers in rounds ${numbers(rounds)}, as if for a run.`,
+  noBlocks: (name: string) => `None of ${name}'s own picks looked like a block.`,
+  blocks: (name: string, rounds: number[]) =>
+    rounds.length === 1
+      ? `${name} blocked in round ${numbers(rounds)}.`
+      : `${name} blocked in rounds ${numbers(rounds)}.`,
+  costChance: (name: string, { card }: DebriefBlock) =>
+    `${name} kept ${cards.name(card)} when another card looked better. On purpose?`,
+  costPoints: (name: string, { card, points_cost }: DebriefBlock) =>
+    `${name} gave up about ${points(points_cost)} to keep ${cards.name(card)}. On purpose?`,
+  handy: (name: string, { card }: DebriefBlock) =>
+    `Keeping ${cards.name(card)} suited ${name} anyway.`,
+  gifts: (rounds: number[]) =>
+    rounds.length === 1
+      ? `There was a gift in round ${numbers(rounds)}.`
+      : `There were gifts in rounds ${numbers(rounds)}.`,
   noChange: (name: string) => `${name}'s picks show no clear switch from one plan to another.`,
   change: (name: string, change: DebriefPlanChange) =>
-    `In round ${change.round}, ${name} seems to have switched from ${plan(change.old)} to ` +
-    `${plan(change.new)}, by keeping ${cards.name(change.card)}. ` +
-    (change.forced
-      ? "Nothing in that hand fitted the old plan."
-      : "The old plan could have gone on."),
+    `In round ${change.round}, ${name} seems to have switched from ${plan(change.old)} to ${plan(change.new)}, by keeping ${cards.name(change.card)}.`,
+  forced: "Nothing in that hand fitted the old plan.",
+  unforced: "The old plan could have gone on.",
 };

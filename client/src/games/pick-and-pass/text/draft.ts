@@ -50,6 +50,14 @@ export const draft = {
   keepInstead: (card: string) => `Keep ${cards.name(card)} instead`,
   keeping: (card: string) => `Keeping ${cards.name(card)}`,
   changePick: (name: string) => `Change ${name}'s pick`,
+  pickedFor: {
+    clock: (name: string, card: string) => `The clock picked ${cards.name(card)} for ${name}.`,
+    "stand-in": (name: string, card: string) => `A bot picked ${cards.name(card)} for ${name}.`,
+  },
+  pickedForSeveral: {
+    clock: (names: string[]) => `The clock picked for ${list(names)}.`,
+    "stand-in": (names: string[]) => `Bots picked for ${list(names)}.`,
+  },
   seats: "Cards kept so far",
   picked: "has picked",
   picking: "choosing…",

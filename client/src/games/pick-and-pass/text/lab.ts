@@ -1,4 +1,4 @@
-import type { BotName } from "../../../generated/wire";
+import type { BotName, Variant } from "../../../generated/wire";
 import { count, list } from "../../../text/en/common";
 import { bots } from "./draft";
 
@@ -18,6 +18,10 @@ export const lab = {
   hintFor: (code: string) => `Change the rules, let bots try them, then take them to room ${code}.`,
   retry: "Try again",
   run: (games: number) => `Run ${count(games, "game")}`,
+  runSome: "Run",
+  runSweep: "Run the sweep",
+  notWhole: "Games and Seed each take a whole number, such as 10000, 10,000 or 1e4.",
+  earlier: "Bring back the rules you had",
   cancel: "Stop the run",
   running: "The bots are playing",
   brokeOff: "The connection broke before the run ended. Run it again.",
@@ -40,39 +44,119 @@ export const settings = {
     "run-length": "Run length",
     "colour-points": "Points for a colour card",
     "run-points": "Points for a run",
+    runs: "Colours of a run",
+    direction: "Hands pass",
   },
   less: (label: string) => `${label}: one less`,
   more: (label: string) => `${label}: one more`,
   standard: (value: number) => `standard: ${value}`,
   onePerPlayer: "one for each player",
   threeOrFour: "Three or four may play",
-  threeOrFourHint: "Or else exactly this many.",
+  threeOrFourHint: "Or else exactly four.",
   oneColour: "A run must be one colour",
-  direction: "Hands pass",
   directions: { left: "Left", right: "Right", alternate: "By turns" },
   table: "Seat the bots",
   seat: (seat: number) => `Seat ${seat + 1}`,
   bot: (bot: BotName) => `${bots[bot].name}: ${plays[bot]}`,
   games: "Games",
   seed: "Seed",
+  sweep: "Sweep",
+  noSweep: "Nothing: just these rules",
+  sweeps: {
+    players: "Every number of players",
+    colours: "Every number of colours",
+    numbers: "Every highest number",
+    "hand-size": "Every hand size",
+    "run-length": "Every run length",
+    "colour-points": "Every value of a colour card",
+    "run-points": "Every value of a run",
+    runs: "Both kinds of run",
+    direction: "Every way to pass",
+  },
+  sweepHint: "The bots play that many games with each value. Your other rules stay as they are.",
   cost: (seconds: number) =>
-    `The same seed gives the same games. These take ${
-      seconds < 1.5 ? "a moment" : `about ${Math.round(seconds)} seconds`
-    }.`,
+    seconds < 1.5
+      ? "The same seed gives the same games. These take a moment."
+      : `The same seed gives the same games. These take about ${Math.round(seconds)} seconds.`,
 };
 
-const beside = (standard: string | null) => (standard ? ` (standard game: ${standard})` : "");
+const VALUES: Record<string, string> = {
+  "any-colour": "Any colours",
+  "one-colour": "One colour",
+  ...settings.directions,
+};
+
+/** A variant is named by a list of how it differs from the standard game. */
+export const names = {
+  variant: (changes: string[]) => changes.join(", ") || "standard game",
+  value: (value: Variant[keyof Variant]) => VALUES[`${value}`] ?? `${value}`,
+  setting: {
+    players: (v: Variant) => `${v.players} players`,
+    colours: (v: Variant) => count(v.colours ?? 0, "colour"),
+    numbers: (v: Variant) => `numbers 1 to ${v.numbers}`,
+    "hand-size": (v: Variant) => `hands of ${v["hand-size"]}`,
+    "run-length": (v: Variant) => `runs of ${v["run-length"]}`,
+    "colour-points": (v: Variant) => `${count(v["colour-points"], "point")} a colour card`,
+    "run-points": (v: Variant) => `${count(v["run-points"], "point")} a run`,
+    runs: (v: Variant) => (v.runs === "one-colour" ? "one-colour runs" : "runs in any colours"),
+    direction: (v: Variant) =>
+      ({ left: "passing left", right: "passing right", alternate: "passing by turns" })[
+        v.direction
+      ],
+  },
+};
+
+export const runList = {
+  title: "Your runs",
+  single: (run: number, rules: string) => `Run ${run}: ${rules}`,
+  sweep: (run: number, setting: keyof Variant, rules: string) =>
+    `Run ${run}: ${settings.sweeps[setting]} (${rules})`,
+  remove: (run: number) => `Remove run ${run}`,
+  download: "Download as a spreadsheet",
+  fileName: "lab-runs.csv",
+  kept: (most: number) => `This browser keeps the latest ${most}.`,
+};
+
+export const spreadsheet = {
+  run: "run",
+  kind: "kind",
+  single: "variant",
+  swept: "sweep",
+  standard: "for comparison",
+  measures: ["bots", "games", "seed", "skill", "shared wins", "mean score", "spread of scores"],
+  winShare: (bot: BotName) => `win share of ${bot}`,
+};
+
+export const sweep = {
+  skill: {
+    title: "Skill against luck",
+    guide: "0% is all luck. At 100%, one Plotter among Dizzies wins every game.",
+  },
+  shared: { title: "Shared wins", guide: "The share of games that end level at the top." },
+  spread: {
+    title: "Spread of scores",
+    guide: "How many points a score typically lies from the average (the standard deviation).",
+  },
+  range: (highest: string, most: string, lowest: string, least: string) =>
+    `It is highest with ${highest} (${most}), and lowest with ${lowest} (${least}).`,
+  level: (figure: string) => `It stays at about ${figure}.`,
+  skipped: (values: string[]) => `Left out: ${list(values)}`,
+  why: (value: string, reason: string) => `${value}: ${reason}`,
+};
 
 export const results = {
   title: "What the bots found",
-  empty: "Run some games, and five plots appear here: yours beside the standard game.",
+  empty:
+    "Run some games to see your rules beside the standard game, or sweep one setting to see what each of its values does.",
   about: (games: number, seed: number) => `${count(games, "game")}, seed ${seed}.`,
-  stale: "You have changed the settings since this run. Run again to catch up.",
-  same: "These are the standard rules. Change one and run again to see the two side by side.",
-  yours: "Your rules",
-  standard: "Standard",
+  aboutEach: (games: number, seed: number) => `${count(games, "game")} a value, seed ${seed}.`,
+  restore: "Go back to this run's settings",
+  compareWith: "Compare with",
+  nothing: "nothing",
+  alone: "Change a rule and run again, to see two variants side by side.",
+  otherBots: "Those games had other bots at the table, so only Skill compares like with like.",
   numbers: "The numbers",
-  plotOf: (title: string) => `${title}, as bars. The numbers follow.`,
+  plotOf: (title: string) => `${title}, as a plot. The numbers follow.`,
   between: (low: number, high: number) => `${percent(low)} to ${percent(high)}`,
 
   wins: "Win share",
@@ -81,9 +165,9 @@ export const results = {
     seats > 1 ? `${bots[bot].name} (each of ${seats})` : bots[bot].name,
   winsKey: (fair: number) =>
     `Dashed line: a fair share, ${roughly(fair)}. Whiskers: the 95% interval.`,
-  winsBest: (bot: BotName, share: number, standard: number | null) =>
-    `${bots[bot].name} wins most: ${percent(share)} of the wins` +
-    `${beside(standard === null ? null : percent(standard))}.`,
+  winsBest: (bot: BotName, share: number) =>
+    `${bots[bot].name} wins most: ${percent(share)} of the wins.`,
+  otherWins: (share: number) => `With the other rules it takes ${percent(share)}.`,
   winsClose: (close: BotName[]) =>
     `${list(close.map((bot) => bots[bot].name))} are too close to call: their intervals overlap.`,
   winsAlike: "Every seat has the same bot, so it gets a fair share. Mix the bots to compare them.",
@@ -91,16 +175,16 @@ export const results = {
   scores: "Scores",
   points: "Points",
   scoresKey: "Across: final points. Up: the share of all scores.",
-  scoresSay: (mean: number, low: number, high: number, standard: number | null) =>
-    `A player scores ${mean.toFixed(1)} on average${beside(standard?.toFixed(1) ?? null)}. ` +
-    (low === high ? `Every score was ${low}.` : `Scores ran from ${low} to ${high}.`),
+  meanScore: (mean: number) => `A player scores ${mean.toFixed(1)} on average.`,
+  otherMean: (mean: number) => `With the other rules it is ${mean.toFixed(1)}.`,
+  scoreRange: (low: number, high: number) =>
+    low === high ? `Every score here was ${low}.` : `Scores here ran from ${low} to ${high}.`,
 
   shared: "Shared wins",
   sharedRow: "Games with several winners",
   measure: "Measure",
-  sharedSay: (share: number, standard: number | null) =>
-    `${roughly(share)} of games end level at the top` +
-    `${beside(standard === null ? null : roughly(standard))}.`,
+  sharedSay: (share: number) => `${roughly(share)} of games end level at the top.`,
+  otherShared: (share: number) => `With the other rules, ${roughly(share)} do.`,
 
   picks: "First picks",
   number: "Number",
@@ -116,9 +200,9 @@ export const results = {
   skillSay: (wins: number, fair: number) =>
     `Among Dizzies, one Plotter takes ${roughly(wins)} of the wins, where luck alone would give ` +
     `${roughly(fair)}.`,
-  skillMore: "So skill matters more than in the standard game.",
-  skillLess: "So skill matters less than in the standard game.",
-  skillSame: "So skill matters about as much as in the standard game.",
+  skillMore: "So skill matters more than with the other rules.",
+  skillLess: "So skill matters less than with the other rules.",
+  skillSame: "So skill matters about as much as with the other rules.",
 };
 
 export const files = {

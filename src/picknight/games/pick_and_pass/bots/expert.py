@@ -23,7 +23,7 @@ def rate_cards(view: DraftView, dice: np.random.Generator) -> list[float]:
     search = Search(view.seat, belief.mix_with(view.seat, PLANNER), widths, dice)
     chances = search.chances(positions).mean(axis=1, dtype=np.float64)
     # A game that is already won or lost is still played for points.
-    points = positions.tables.expected(positions.options()[:, :, view.seat, 0], view.round)
+    points = positions.tables.expected(positions.options[:, :, view.seat, 0], view.round)
     return list((chances + points * _CHANCE_FOR_A_POINT).tolist())
 
 

@@ -30,7 +30,7 @@ _HABITS, _PRIOR = _HABITS_AND_PRIOR[:, :3], _HABITS_AND_PRIOR[:, 3]
 def pick_odds(positions: Positions, mix: Floats) -> Floats:
     """The chance of each pick, (slot, seat, position), under `mix`, (way, seat)."""
     any_card, greedy, planner = mix.astype(np.float32)[:, :, None]
-    options, tables = positions.options(), positions.tables
+    options, tables = positions.options, positions.tables
     odds = _among_best(tables.score(options), greedy)
     odds += _among_best(tables.outlook(options), planner)
     odds += any_card / positions.cards
@@ -45,7 +45,7 @@ def learn(history: Sequence[Positions], seats: int, count: int) -> tuple[Floats,
     """
     belief = np.tile(_PRIOR[:, None, None], (1, seats, count))
     for positions in history:
-        options, tables = positions.options(), positions.tables
+        options, tables = positions.options, positions.tables
         ways = [
             np.full((seats, count), 1 / positions.cards),
             _among_best(tables.score(options), 1.0)[-1],

@@ -4,6 +4,7 @@ The position is always the last axis, which is the one that numpy runs along fas
 """
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
@@ -45,6 +46,7 @@ class Positions:
         held, hands = self.held.take(which, axis=-1), self.hands.take(which, axis=-1)
         return Positions(self.variant, self.tables, held, hands)
 
+    @cached_property
     def options(self) -> Held:
         """Each collection with each card of its hand: (part, slot, seat, position)."""
         return self.tables.add(self.held[:, None], self.hands)
@@ -55,8 +57,12 @@ class Positions:
         # The last card moves into the gap, so nothing else needs to shift.
         change = (self.hands[:-1] - last) * (np.arange(self.cards - 1)[:, None, None] == slots)
         held = self.tables.add(self.held, last + change.sum(axis=0, dtype=np.int32))
-        hands = np.roll(self.hands[:-1] - change, self.step, axis=1)
+        hands = self.passed_on(self.hands[:-1] - change)
         return Positions(self.variant, self.tables, held, hands)
+
+    def passed_on(self, hands: Ints) -> Ints:
+        """`hands` as they lie after this round's pass."""
+        return hands.take(np.arange(-self.step, self.seats - self.step), axis=1, mode="wrap")
 
     def final_scores(self) -> Ints:
         """(seat, position), when each hand is down to the card that is kept without asking."""

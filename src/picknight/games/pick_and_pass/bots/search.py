@@ -38,6 +38,27 @@ class Search:
         """The seat's win share after keeping each card: (slot, position)."""
         return self._by_card(positions, np.arange(positions.count) % _STREAMS)
 
+    def points(self, positions: Positions) -> Floats:
+        """The seat's final score after keeping each card: (slot, position).
+
+        It goes on by its own `mix`, and makes its last pick for the most points.
+        """
+        cards, count = positions.cards, positions.count
+        if cards == 2:
+            return _last_points(positions, pick_odds(positions, self.mix), self.seat)
+        streams = np.arange(count)
+        slots = np.tile(draw(pick_odds(positions, self.mix), self._luck(positions, streams)), cards)
+        slots[self.seat] = np.arange(cards).repeat(count)
+        streams = np.tile(streams, cards)
+        positions = positions.take(streams).after(slots)
+        while positions.cards > 2:
+            positions = self._played_on(positions, streams)
+        return np.asarray(self.points(positions).max(axis=0).reshape(cards, count))
+
+    def _played_on(self, positions: Positions, streams: Ints) -> Positions:
+        odds = pick_odds(positions, self.mix)
+        return positions.after(draw(odds, self._luck(positions, streams)))
+
     def _by_card(self, positions: Positions, streams: Ints) -> Floats:
         odds = pick_odds(positions, self.mix)
         cards, width = positions.cards, self.widths[positions.cards]
@@ -57,8 +78,7 @@ class Search:
 
     def _value(self, positions: Positions, streams: Ints) -> Floats:
         while positions.cards > 1 and positions.cards not in self.widths:
-            odds = pick_odds(positions, self.mix)
-            positions = positions.after(draw(odds, self._luck(positions, streams)))
+            positions = self._played_on(positions, streams)
         if positions.cards == 1:
             return np.asarray(win_shares(positions.final_scores())[self.seat])
         return np.asarray(self._by_card(positions, streams).max(axis=0))
@@ -144,11 +164,18 @@ def _whole(shares: Floats, totals: Floats, luck: Floats) -> Floats:
     return whole
 
 
+def _last_points(positions: Positions, odds: Floats, seat: int) -> Floats:
+    """Exactly, over the two cards that may arrive."""
+    tables, giver = positions.tables, (seat - positions.step) % positions.seats
+    final = tables.add(positions.options[:, :, None, seat], positions.hands[::-1, giver])
+    return np.asarray((tables.score(final) * odds[:, giver]).sum(axis=1, dtype=np.float64))
+
+
 def _last_round(positions: Positions, odds: Floats, seat: int) -> Floats:
     """Exactly, with an axis for each seat's pick. A score depends on only two of them."""
     tables, seats, step = positions.tables, positions.seats, positions.step
-    arriving = np.roll(positions.hands[::-1], step, axis=1)
-    by_picks = tables.score(tables.add(positions.options()[:, :, None], arriving))
+    arriving = positions.passed_on(positions.hands[::-1])
+    by_picks = tables.score(tables.add(positions.options[:, :, None], arriving))
     picks = np.indices((2,) * seats, sparse=True)
     scores = [by_picks[picks[who], picks[(who - step) % seats], who] for who in range(seats)]
     own = scores.pop(seat)

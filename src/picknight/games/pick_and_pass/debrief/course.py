@@ -10,12 +10,12 @@ from picknight.games.pick_and_pass.bots.habits import learn
 from picknight.games.pick_and_pass.bots.positions import Floats, win_shares
 from picknight.games.pick_and_pass.bots.search import play_out, work
 from picknight.games.pick_and_pass.bots.tables import score_tables
-from picknight.games.pick_and_pass.debrief.picks import as_chance
+from picknight.games.pick_and_pass.debrief.figures import as_chance
 from picknight.games.pick_and_pass.debrief.values import DebriefTurningPoint
 from picknight.games.pick_and_pass.state import Draft
 
-_WORK_FOR_A_ROUND = 2_000_000
-_MOST_GAMES = 10_000
+_WORK_FOR_A_ROUND = 600_000
+_MOST_GAMES = 2500
 _LEAST_TURN = 0.02
 _WHOLE = 1000
 

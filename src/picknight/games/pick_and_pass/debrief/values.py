@@ -9,13 +9,16 @@ from typing import Literal
 from picknight.engine import PlayerId, Value
 from picknight.games.pick_and_pass.cards import Card
 from picknight.games.pick_and_pass.scoring import Tally
+from picknight.games.pick_and_pass.state import Picker
+
+Served = Literal["colour", "runs", "both", "neither"]
 
 
 class DebriefCard(Value, frozen=True):
     """A card that could have been kept, judged on what the player knew.
 
     `chance` is their estimated chance of winning if they keep it. `points` is their expected final
-    score with it, if the rest of their cards came at random.
+    score with it.
     """
 
     card: Card
@@ -26,14 +29,17 @@ class DebriefCard(Value, frozen=True):
 class DebriefAlternative(Value, frozen=True):
     """The best of the cards that were not kept.
 
-    `gain` is its chance minus the kept card's, so it is negative when the pick was better.
-    `verdict` says how the alternative compares: `too-close` when `gain` is within `noise` of zero.
+    `gain` is its chance minus the kept card's, so it is negative when the pick was better, and
+    `points_gain` is the same in points. `verdict` says how the alternative compares, on that
+    `basis`: points decide only when `gain` is within `noise` of zero. `too-close` is close in both.
     """
 
     card: Card
     gain: float
     noise: float
     verdict: Literal["better", "too-close", "worse"]
+    basis: Literal["chance", "points"]
+    points_gain: float
 
 
 class DebriefPass(Value, frozen=True):
@@ -96,14 +102,15 @@ class DebriefStrategy(Value, frozen=True):
     """Evidence for "one strategy?": what each pick scored for in the end.
 
     `served` goes by round, and leaves out the last card, which nobody picks. `colour` is the one
-    that scored, or null if no two cards matched or colours score nothing. `colour_picks` and
-    `run_picks` each include the picks that served both. `kind` names whichever took more than half
-    of the picks, and is `scattered` if neither did.
+    that most of the player's own picks went to, or else one that scored; it is null if no two
+    cards matched or colours score nothing. `colour_picks` and `run_picks` count the player's own
+    picks, and each include those that served both. `kind` names the account's plans that took more
+    than half of those picks, and is `scattered` if none did.
     """
 
     kind: Literal["colour", "runs", "both", "scattered"]
     colour: str | None
-    served: tuple[Literal["colour", "runs", "both", "neither"], ...]
+    served: tuple[Served, ...]
     colour_picks: int
     run_picks: int
 
@@ -113,7 +120,7 @@ class DebriefBlock(Value, frozen=True):
 
     The blocker gave up `points_cost` expected points against their own best-scoring card, and
     `chance_cost` against their best card for winning (0 unless that was clearly better).
-    `sacrifice` is true when `points_cost` is big enough to look like a pick made to deny.
+    `sacrifice` is true when another card looked better, or the best card cost points.
     """
 
     round: int
@@ -126,7 +133,7 @@ class DebriefBlock(Value, frozen=True):
 
 
 class DebriefDenial(Value, frozen=True):
-    """Evidence for "denying others?": the blocks, and the rounds whose picks were gifts."""
+    """Evidence for "denying others?": the player's own blocks, and the rounds of their gifts."""
 
     blocks: tuple[DebriefBlock, ...]
     gift_rounds: tuple[int, ...]
@@ -152,6 +159,56 @@ class DebriefPlanChange(Value, frozen=True):
     forced: bool
 
 
+class DebriefPlanPicks(Value, frozen=True):
+    """A plan, and the rounds in which the player's own picks went to it."""
+
+    plan: DebriefPlan
+    rounds: tuple[int, ...]
+
+
+class DebriefOutcome(Value, frozen=True):
+    """Who made a round's pick, and what came of it. These are facts of the cards, not estimates.
+
+    The neighbour kept `taken` from the hand that was passed, and would have finished with
+    `taken_points` fewer without it. After a block, `withheld_points` is how many more they would
+    have had with the blocked card in its place, which may be 0 or less. For the last pick,
+    `score_instead` is the player's final score had they kept the other card.
+    """
+
+    round: int
+    by: Picker
+    taken: Card
+    taken_by: Picker | Literal["last-card"]
+    taken_points: int
+    withheld_points: int | None
+    score_instead: int | None
+
+
+class DebriefMoment(Value, frozen=True):
+    """A player's own pick that mattered. `weight` says how much, roughly as a share of the win.
+
+    A `block` or a `gift` changed the neighbour's final score. In a `miss` another card looked
+    better, and the `best` pick looked better than every other card.
+    """
+
+    seat: int
+    round: int
+    kind: Literal["block", "gift", "miss", "best"]
+    weight: float
+
+
+class DebriefAccount(Value, frozen=True):
+    """One player's game. `outcomes` has every round, and `moments` up to three, in order of play.
+
+    `plans` is empty if none fits most of the picks. Two were followed one after the other if the
+    seat has a `change`, and side by side if it has none.
+    """
+
+    outcomes: tuple[DebriefOutcome, ...]
+    plans: tuple[DebriefPlanPicks, ...]
+    moments: tuple[DebriefMoment, ...]
+
+
 class DebriefSeat(Value, frozen=True):
     """A player's result and evidence. `change` is null if the plan never changed.
 
@@ -164,6 +221,7 @@ class DebriefSeat(Value, frozen=True):
     strategy: DebriefStrategy
     denial: DebriefDenial
     change: DebriefPlanChange | None
+    account: DebriefAccount
 
 
 class Debrief(Value, frozen=True):
@@ -172,7 +230,7 @@ class Debrief(Value, frozen=True):
     `chances[r][seat]` is the chance after round r with all hands open, so `chances[0]` is after
     the deal. Each row sums to 1, and the last is the real result (unrounded). These use what no
     player knew, so they differ from a pick's own `before` and `after`. `turning_point` is null
-    when no round raised a winner's chance by 0.02.
+    when no round raised a winner's chance by 0.02. `moments` are the table's, from its accounts.
     """
 
     rounds: tuple[DebriefRound, ...]
@@ -180,3 +238,4 @@ class Debrief(Value, frozen=True):
     turning_point: DebriefTurningPoint | None
     seats: tuple[DebriefSeat, ...]
     winners: tuple[int, ...]
+    moments: tuple[DebriefMoment, ...]

@@ -60,7 +60,10 @@ class LabSkill(Value, frozen=True):
 
 
 class LabFindings(Value, frozen=True):
-    """`scores` has no gaps from the lowest seen to the highest."""
+    """`scores` has no gaps from the lowest seen to the highest.
+
+    `score_spread` is their standard deviation.
+    """
 
     variant: Variant
     games: int
@@ -68,6 +71,7 @@ class LabFindings(Value, frozen=True):
     fair_share: float
     shared_wins: float
     mean_score: float
+    score_spread: float
     seats: tuple[LabStanding, ...]
     bots: tuple[LabStanding, ...]
     scores: tuple[LabScore, ...]
@@ -101,13 +105,16 @@ def _findings(trial: LabTrial, by_trial: Mapping[LabTrial, LabTotals]) -> LabFin
     lowest = next(points for points, times in enumerate(totals.scores) if times)
     first_picks = zip(totals.offered_first, totals.picked_first, strict=True)
     by_bot = zip(seats_by_bot(trial.bots).items(), totals.bot_squares, strict=True)
+    mean = sum(totals.points) / (totals.games * players)
+    squares = sum(times * (points - mean) ** 2 for points, times in enumerate(totals.scores))
     return LabFindings(
         variant=trial.variant,
         games=totals.games,
         seed=trial.seed,
         fair_share=1 / players,
         shared_wins=totals.shared_wins / totals.games,
-        mean_score=sum(totals.points) / (totals.games * players),
+        mean_score=mean,
+        score_spread=sqrt(squares / (totals.games * players)),
         seats=tuple(
             _standing(bot, (seat,), totals.seat_squares[seat], totals)
             for seat, bot in enumerate(trial.bots)

@@ -11,6 +11,7 @@ from picknight.games.pick_and_pass.variant import RANGES, Variant
 
 STANDARD = Variant()
 
+_KEYS = tuple(msgspec.to_builtins(STANDARD))
 _CHOICES = {"runs": ("any-colour", "one-colour"), "direction": ("left", "right", "alternate")}
 _ALIASES = {"hand": "hand-size", "alternating": "alternate"}
 _MAY_BE_AUTO = ("players", "colours")
@@ -23,18 +24,21 @@ def read_settings(
 
     The result can be played by `players`, or without that by at least one of its table sizes.
     """
-    fields = msgspec.to_builtins(base)
-    for setting in settings:
-        typed_key, equals, typed_value = setting.partition("=")
-        if not equals:
-            raise BadInput(f"a setting reads KEY=VALUE, such as hand-size=5, not {setting!r}")
-        key = _spelt(typed_key)
-        if key not in fields:
-            raise BadInput(f"there is no setting {typed_key!r}: choose from {', '.join(fields)}")
-        fields[key] = _value(key, typed_value)
-    variant = msgspec.convert(fields, Variant)
+    variant = msgspec.convert(
+        msgspec.to_builtins(base) | dict(map(read_setting, settings)), Variant
+    )
     require_playable(variant, players)
     return variant
+
+
+def read_setting(setting: str) -> tuple[str, int | str | None]:
+    """The key as the variant spells it, and the value. It may be out of range."""
+    typed_key, equals, typed_value = setting.partition("=")
+    if not equals:
+        raise BadInput(f"a setting reads KEY=VALUE, such as hand-size=5, not {setting!r}")
+    if (key := _spelt(typed_key)) not in _KEYS:
+        raise BadInput(f"there is no setting {typed_key!r}: choose from {', '.join(_KEYS)}")
+    return key, _value(key, typed_value)
 
 
 def playable_sizes(variant: Variant) -> tuple[int, ...]:

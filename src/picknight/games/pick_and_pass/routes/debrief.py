@@ -14,7 +14,9 @@ from picknight.runtime.workers import Workers
 from picknight.server.http import MANAGER, askers_room, json, throttle
 from picknight.server.routes.rooms import TABLE
 
-MOST_KEPT = 128
+MOST_KEPT = 512
+# Enough to keep the workers busy. The rest wait here, so that other jobs never queue behind them.
+_AT_ONCE = 4
 
 routes = web.RouteTableDef()
 
@@ -32,19 +34,30 @@ class DebriefCache:
 
     def __init__(self) -> None:
         self._jobs: OrderedDict[Draft, asyncio.Task[bytes]] = OrderedDict()
+        self._turns = asyncio.Semaphore(_AT_ONCE)
 
     def __contains__(self, draft: Draft) -> bool:
         return draft in self._jobs
 
     async def fetch(self, draft: Draft, workers: Workers) -> bytes:
         if draft not in self._jobs:
-            self._jobs[draft] = job = asyncio.create_task(workers.run(_work_out, draft))
+            self._make_room()
+            self._jobs[draft] = job = asyncio.create_task(self._in_turn(draft, workers))
             job.add_done_callback(lambda _: self._drop_if_failed(draft, job))
-            if len(self._jobs) > MOST_KEPT:
-                self._jobs.popitem(last=False)
         self._jobs.move_to_end(draft)
         # One asker who leaves must not cancel the work for the rest of the class.
         return await asyncio.shield(self._jobs[draft])
+
+    def _make_room(self) -> None:
+        if len(self._jobs) >= MOST_KEPT:
+            oldest = next((draft for draft, job in self._jobs.items() if job.done()), None)
+            if oldest is None:
+                raise Refused("busy", "many debriefs are being worked out: try again in a moment")
+            del self._jobs[oldest]
+
+    async def _in_turn(self, draft: Draft, workers: Workers) -> bytes:
+        async with self._turns:
+            return await workers.run(_work_out, draft)
 
     def _drop_if_failed(self, draft: Draft, job: asyncio.Task[bytes]) -> None:
         if (job.cancelled() or job.exception()) and self._jobs.get(draft) is job:

@@ -31,10 +31,13 @@ class LabSetup(Value, frozen=True):
 
 
 class LabWish(Value, frozen=True, forbid_unknown_fields=True):
+    """With `compare`, the same bots also play the standard rules."""
+
     variant: Variant
     bots: tuple[BotName, ...]
     games: int
     seed: int
+    compare: bool = True
 
 
 class LabPreview(Value, frozen=True):
@@ -106,7 +109,7 @@ async def run(request: web.Request) -> web.StreamResponse:
 async def _experiment(request: web.Request) -> LabExperiment:
     asker(request)
     wish = await read_json(request, LabWish)
-    return plan(wish.variant, wish.bots, wish.games, wish.seed, compare=True)
+    return plan(wish.variant, wish.bots, wish.games, wish.seed, compare=wish.compare)
 
 
 def _last_line(job: Run) -> LabLine:
