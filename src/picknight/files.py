@@ -1,5 +1,6 @@
 """Reading and writing the files that people bring or name."""
 
+import codecs
 import shutil
 import tempfile
 from pathlib import Path
@@ -15,6 +16,8 @@ _ENCODINGS = (
     "ascii utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 cp1250 cp1251 cp1252 cp1253 cp1254 "
     "cp1255 cp1256 cp1257 cp874 cp932 cp949 gb18030 big5hkscs"
 )
+# Python has these codecs too. They can take minutes over a large file, or make broken text.
+_NOT_FOR_FILES = ("punycode", "idna", "unicode-escape", "raw-unicode-escape", "utf-7")
 
 
 class Decoded(NamedTuple):
@@ -33,6 +36,8 @@ def decode_text(data: bytes, encoding: str | None = None) -> Decoded:
     if encoding is None:
         raise BadInput("this is not a text file: it holds binary data")
     try:
+        if codecs.lookup(encoding).name in _NOT_FOR_FILES:
+            raise LookupError
         return Decoded(data.decode(encoding, errors="replace").lstrip("\ufeff"), encoding)
     except (LookupError, ValueError):
         raise BadInput(f"{encoding!r} is not an encoding, such as utf-8 or cp1252") from None

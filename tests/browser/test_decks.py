@@ -6,6 +6,7 @@ import sqlite3
 from contextlib import closing
 
 import msgspec
+import pytest
 from playwright.sync_api import expect
 
 from picknight.games.pick_n_choose.decks.trials import Trial, Try, TurnTrials
@@ -116,6 +117,57 @@ def test_a_pasted_list_is_previewed_warned_about_and_played(night):
     assert set(dealt) <= set(TWELVE)
 
 
+@pytest.mark.slow
+def test_a_table_is_corrected_saved_twice_edited_from_the_lobby_and_printed(night):
+    ann = night.start_room("Ann")
+    open_words(ann)
+    table = "id,English,Spanish,level\n1,dog,perro,easy\n2,cat,gato,easy\n3,horse,caballo,hard"
+    paste(ann, table)
+    expect(faces(ann)).to_have_text(["dog", "cat", "horse"])
+    ann.go_back()
+    press(ann, "Bring a deck")
+    expect(ann.get_by_label("Paste your words")).to_have_value(table)
+    with ann.expect_download():
+        press(ann, "Download a template")
+    press(ann, "Preview the cards")
+    ann.get_by_role("radio", name="List").click()
+    expect(faces(ann).nth(2)).to_have_text("perro")
+    ann.get_by_role("radio", name="Table").click()
+    ann.get_by_label("Column 3").select_option("Word")
+    expect(faces(ann)).to_have_text(["perro", "gato", "caballo"])
+    expect(ann.locator(".deck-card").first).to_contain_text("dog")
+    expect(ann.get_by_label("Language")).to_have_value("Español")
+    inspect(ann, "decks-columns")
+
+    # The server gets the next request, and its answer is lost.
+    ann.evaluate(
+        """() => {
+            const real = fetch;
+            fetch = (...asked) => ((fetch = real), real(...asked).then(() => Promise.reject()));
+        }"""
+    )
+    press(ann, "Use these cards")
+    expect(ann.get_by_text("The server cannot be reached")).to_be_visible()
+    press(ann, "Use these cards")
+    expect(ann.locator("summary", has_text="Words (3 cards)")).to_be_visible()
+
+    other_tab = ann.context.new_page()
+    other_tab.goto(night.url + "#decks")
+    expect(other_tab.locator(".deck-box bdi")).to_have_text(["perro, gato, caballo"])
+    other_tab.locator(".deck-box").click()
+    press(other_tab, "Add a card")
+    field(other_tab, "Word").fill("a\u0378")
+    press(other_tab, "Save the card")
+    expect(ann.locator("summary", has_text="Words (4 cards)")).to_be_visible()
+    other_tab.get_by_role("link", name="Print").click()
+    press(other_tab, "Make the PDF")
+    expect(other_tab.get_by_text("cannot be printed")).to_be_visible(timeout=30_000)
+    inspect(other_tab, "decks-unprintable")
+    with other_tab.expect_download() as download:
+        press(other_tab, "Leave it out")
+    assert download.value.suggested_filename.startswith("pick-n-choose-perro-gato-caballo-")
+
+
 def test_everyone_adds_words_in_secret(night):
     ann = night.start_room("Ann")
     bo = night.join("Bo", size=PHONE, color_scheme="dark")
@@ -127,8 +179,15 @@ def test_everyone_adds_words_in_secret(night):
 
     bo.set_viewport_size({"width": 360, "height": 640})
     expect(field(bo, "A secret word")).to_be_in_viewport()
-    for words in ("Igel", "Eule, Dachs,"):
-        enter(bo, "A secret word", words)
+    enter(bo, "A secret word", "Igel,")
+    field(bo, "A secret word").evaluate(
+        """(box) => {
+            const clipboardData = new DataTransfer();
+            clipboardData.setData("text", "1. Eule\\r\\n2. Dachs\\n");
+            box.dispatchEvent(new ClipboardEvent("paste", {clipboardData, bubbles: true}));
+        }"""
+    )
+    press(bo, "Add")
     press(bo, "Remove Eule")
     expect(bo.locator(".secret")).to_have_text(["Igel", "Dachs"])
     inspect(bo, "decks-guest")
@@ -169,6 +228,11 @@ def test_a_windows_file_is_edited_shared_downloaded_and_brought_back(night):
     expect(ann.get_by_text("Save it as plain text")).to_be_visible()
     choose(ann, "Tiere.csv", "Word;Category\r\nKäse;Essen\r\nBär;Tiere\r\n".encode("cp1252"))
     expect(faces(ann)).to_have_text(["Käse", "Bär"])
+    ann.get_by_label("Letters").select_option("Cyrillic")
+    expect(faces(ann)).to_have_text(["Kдse", "Bдr"])
+    inspect(ann, "decks-encoding")
+    ann.get_by_label("Letters").select_option("Western European")
+    expect(faces(ann)).to_have_text(["Käse", "Bär"])
     ann.get_by_label("Language").select_option("Deutsch")
     press(ann, "Keep this deck")
     see(ann, "Tiere")
@@ -181,7 +245,7 @@ def test_a_windows_file_is_edited_shared_downloaded_and_brought_back(night):
     field(ann, "Forbidden clues, one a line").fill("Honig\nPelz")
     field(ann, "Mime").fill("lots")
     press(ann, "Save the card")
-    expect(ann.get_by_text("The mime price must be a whole number")).to_be_in_viewport()
+    expect(ann.get_by_text("The price for Mime must be a whole number")).to_be_in_viewport()
     inspect(ann, "decks-editor")
     field(ann, "Mime").fill("80")
     press(ann, "Save the card")
@@ -232,7 +296,7 @@ def test_a_windows_file_is_edited_shared_downloaded_and_brought_back(night):
     press(bo, "Bring a deck")
     drop(bo, "again.xlsx", download.value.path().read_bytes())
     expect(bo.locator(".deck-card")).to_have_text(cards)
-    expect(bo.get_by_label("Language")).to_have_value("Deutsch")
+    expect(bo.get_by_label("Language").first).to_have_value("Deutsch")
     press(bo, "Keep this deck")
     press(bo, "Rename")
     field(bo, "Title").fill("Noch einmal")

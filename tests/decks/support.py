@@ -3,15 +3,21 @@ import zipfile
 
 import xlsxwriter
 
-from picknight.games.pick_n_choose.decks import read_deck
+from picknight.games.pick_n_choose.decks import Choices, read_deck
 
 
-def read(data, name="", language=None):
-    return read_deck(data.encode() if isinstance(data, str) else data, name, language)
+def read(data, name="", language="en", **choices):
+    """Guessing a language takes seconds, so only a test that passes None has it done."""
+    data = data.encode() if isinstance(data, str) else data
+    return read_deck(data, name, language, Choices(**choices))
 
 
 def words(reading):
     return [card.word for card in reading.deck.cards]
+
+
+def codes(reading):
+    return [note.code for note in reading.notes]
 
 
 def noted(reading):

@@ -37,6 +37,16 @@ def test_json_of_a_bare_word(tmp_path):
     assert shown["warnings"][0].startswith("Line 2: “Chat” repeats line 1")
 
 
+def test_flags_correct_the_reading_which_the_listing_gives_as_flags(tmp_path):
+    file = tmp_path / "pets.txt"
+    file.write_bytes("Pets,Evcil\ncat,kedi\ntree,ağaç".encode("cp1254"))
+    flags = "--layout table --header --columns question,word --encoding cp1254"
+    assert f"Read as: {flags}" in show(file, "--language", "tr", *flags.split())
+    shown = json.loads(show(file, "--json", "--language", "tr", *flags.split()))
+    assert [(card["word"], card["question"]) for card in shown["cards"]][1] == ("ağaç", "tree")
+    assert [note["code"] for note in shown["notes"]] == ["few-cards"]
+
+
 def test_the_built_in_deck_as_json_reads_back_the_same(tmp_path):
     file = tmp_path / "copy.json"
     file.write_text(show("--json"))

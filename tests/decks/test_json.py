@@ -27,7 +27,7 @@ def test_taboo_words_become_forbidden_clues_and_a_repeated_key_is_merged():
         ("Wald", "Honig, süß", "Fell"),
         ("Meer",),
     ]
-    assert noted(reading) == [(4, "merged")]
+    assert noted(reading) == [(2, "doubtful"), (4, "merged")]
 
 
 def test_a_bad_item_or_unknown_key_names_its_line():
@@ -38,7 +38,7 @@ def test_a_bad_item_or_unknown_key_names_its_line():
     )
     assert (reading.deck.title, reading.deck.language) == ("Tiere", "de")
     assert words(reading) == ["Bär", "Wal", "Hai"]
-    assert noted(reading) == [(3, "skipped"), (4, "skipped"), (5, "skipped"), (6, "doubtful")]
+    assert noted(reading) == [(2, "skipped"), (5, "skipped"), (6, "doubtful")]
 
 
 @pytest.mark.parametrize(

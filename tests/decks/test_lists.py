@@ -27,6 +27,7 @@ from tests.decks.support import noted, read, words
         "ice cream,\ncafé,\ncat",
         "1. ice cream\n2) café\n10.cat",
         "1.\tice cream\n2.\tcafé\n3.\tcat",
+        "1 - ice cream\n2 - café\n3 - cat",
         "1 ice cream\n2 café\n3 cat",
         "1. ice cream, 2. café, 3. cat",
         "a) ice cream\nb) café\nc) cat",
@@ -118,7 +119,7 @@ def test_the_title_and_language():
     assert read("cat", "C:\\lists\\Week 3.txt").deck.title == "Week 3"
     assert read("Pets:\n- cat\n- dog", "a.txt").deck.title == "Pets"
     assert read("chat", language="FR").deck.cards[0].language == "fr"
-    assert read("Wort\nKatze").deck.language == "de"
+    assert read("Wort\nKatze", language=None).deck.language == "de"
     assert read("Wort\ncat", language="en").deck.language == "en"
 
 

@@ -2,7 +2,7 @@ import pytest
 
 from picknight.errors import BadInput
 from picknight.games.pick_n_choose.cards import DEFAULT_POINTS, Card
-from tests.decks.support import noted, read, words
+from tests.decks.support import codes, noted, read, words
 
 CARDS = (
     Card(
@@ -66,22 +66,22 @@ def test_excel_saves_the_same_two_cards_in_any_encoding(encoding):
 def test_without_a_header_the_first_column_is_read_and_a_note_says_so(text, name):
     reading = read(text, name)
     assert words(reading) == ["cat", "dog"]
-    assert any("no header" in note.text for note in reading.notes)
+    assert "word-column" in codes(reading)
 
 
 @pytest.mark.parametrize(
     ("row", "kind", "cause"),
     [
         (",Who barks?,10", "skipped", "no word beside “Who barks?”"),
-        ("dog,,lots", "doubtful", "mime price “lots”"),
-        ("dog,,-5", "doubtful", "mime price “-5”"),
-        ("dog,,12.5", "doubtful", "mime price “12.5”"),
-        ("dog,,1.000", "doubtful", "mime price “1.000”"),
-        ("dog,,NaN", "doubtful", "mime price “NaN”"),
+        ("dog,,lots", "doubtful", "price “lots”"),
+        ("dog,,-5", "doubtful", "price “-5”"),
+        ("dog,,12.5", "doubtful", "price “12.5”"),
+        ("dog,,1.000", "doubtful", "price “1.000”"),
+        ("dog,,NaN", "doubtful", "price “NaN”"),
         ("dog,Who barks?,10,20", "doubtful", "“20” is under no heading"),
         ("dog,Is it a dog?,10", "doubtful", "holds its answer"),
         ("dog," + "why " * 80, "skipped", "319 characters"),
-        ("CAT,,20", "merged", "repeats line 2, so they are one card. It keeps the first prices"),
+        ("CAT,,20", "merged", "repeats line 2, whose prices and question are kept"),
     ],
 )
 def test_a_bad_row_names_its_line_and_cause(row, kind, cause):
@@ -104,7 +104,8 @@ def test_an_activity_can_be_withheld_and_question_can_head_prices():
 
 
 def test_headings_and_languages_in_other_tongues():
-    deck = read("Frage;Begriff;Tabu;Sprache\nWer miaut?;Katze;Maus, Milch;\n;chat;;Français").deck
+    table = "Frage;Begriff;Tabu;Sprache\nWer miaut?;Katze;Maus, Milch;\n;chat;;Français"
+    deck = read(table, language=None).deck
     assert [(card.word, card.forbidden, card.language) for card in deck.cards] == [
         ("Katze", ("Maus", "Milch"), "de"),
         ("chat", (), "fr"),
@@ -114,6 +115,6 @@ def test_headings_and_languages_in_other_tongues():
 def test_a_header_without_word_takes_its_unknown_column_or_is_refused():
     reading = read("Category,Animal,Question\npet,cat,Who purrs?")
     assert words(reading) == ["cat"]
-    assert "“Animal” gives the words" in reading.notes[0].text
-    with pytest.raises(BadInput, match="Line 1: the header has no column named “word”"):
+    assert codes(reading)[:2] == ["unused-column", "word-column"]
+    with pytest.raises(BadInput, match="No column holds the words"):
         read("question,mime\nWho purrs?,10")

@@ -104,6 +104,16 @@ def test_a_card_that_cannot_hold_its_text_is_named():
         pick_n_choose_pdf(deck_of(*"abcdefghij", crowded))
 
 
+def test_every_unprintable_card_is_named_and_can_be_left_out():
+    crowded = Card("zoo", DEFAULT_POINTS, forbidden=tuple(f"animal{n}" for n in range(400)))
+    deck, left_out = deck_of("a\u0378", *"abcdefghij", crowded, "k"), []
+    with pytest.raises(BadInput) as refusal:
+        pick_n_choose_pdf(deck)
+    assert refusal.value.details == {"problem": "unprintable", "cards": 2, "text": "a\u0378, zoo"}
+    assert pick_n_choose_pdf(deck, leave_out=left_out.append).startswith(b"%PDF")
+    assert left_out == ["a\u0378", "zoo"]
+
+
 def test_an_empty_or_oversized_deck_and_unknown_paper_are_refused():
     with pytest.raises(BadInput, match="no cards"):
         pick_n_choose_pdf(deck_of())

@@ -79,6 +79,35 @@ async def test_a_file_is_previewed_kept_and_downloaded_the_same(server):
     assert await ann.get() == [info]
 
 
+async def test_a_reading_is_corrected_and_a_retried_save_makes_one_deck(server):
+    ann, table = Device(server), b"question,mime\nWho purrs?,10"
+    seen = await ann.get("/preview", "POST", data=table)
+    assert (seen["cards"], seen["arrangement"]["columns"][1]["cells"]) == ([], ["10"])
+    _, reason = await ann.ask("POST", data=table)
+    assert (reason["code"], reason["details"]) == ("bad-input", {"problem": "no-word-column"})
+    for query in ("layout=grid", "header=maybe", "columns=wrod", "encoding=%ff"):
+        assert (await ann.ask("POST", f"/preview?{query}", data=table))[0] == 400
+
+    query = "?columns=word,price&header=true&language=en&once=1&title="
+    first, again = [await ann.get(query + title, "POST", data=table) for title in "AB"]
+    assert (again["id"], again["title"], await ann.get()) == (first["id"], "B", [again])
+    assert await ann.words("/" + again["id"]) == ["Who purrs?"]
+    assert (await Device(server).get(query + "A", "POST", data=table))["id"] != first["id"]
+    assert len(read_deck(await ann.get("/template.xlsx")).deck.cards) == 3
+
+
+async def test_a_deleted_card_comes_back_with_its_printed_price(server):
+    ann = Device(server)
+    deck = await ann.keep()
+    gone = {"word": "owl", "points": {"mime": 70}, "printed": {"mime": 40}, "language": "de"}
+    for restores, status in ((gone | {"printed": {"mime": 0}}, 400), (gone, 200)):
+        edit = {"was": None, "card": FORM, "restores": restores}
+        assert (await ann.ask("POST", deck + "/cards", json=edit))[0] == status
+    await ann.get(deck + "/prices", "DELETE")
+    card = (await ann.get(deck))["cards"][-1]
+    assert (card["points"], card["language"]) == ({"mime": 40}, "de")
+
+
 async def chunks(size):
     for at in range(0, size, 2**20):
         yield b"a" * min(2**20, size - at)

@@ -21,6 +21,8 @@ export type LabSetupRangesValue = [number, number];
 
 export type Material = "clay" | "drawing" | "wire";
 
+export type NoteDetailsValue = string | number;
+
 export type PartyMove =
   | JoinSide
   | NameHost
@@ -125,6 +127,15 @@ export interface AppointingView {
   suggested: number;
 }
 
+/**
+ * How rows were read. Only a table's `columns` can be chosen.
+ */
+export interface Arrangement {
+  layout: "lines" | "list" | "table";
+  header: boolean;
+  columns: Column[];
+}
+
 export interface AskCallServers {
   type: "ask-call-servers";
 }
@@ -187,10 +198,13 @@ export interface CardCorrected {
 
 /**
  * With no `was` the card is new, and with no `card` it is deleted.
+ *
+ * `restores` is a deleted card that a new one brings back, with its language and printed prices.
  */
 export interface CardEdit {
   was: KeptCard | null;
   card: CardForm | null;
+  restores: KeptCard | null;
 }
 
 export interface CardEdited {
@@ -247,6 +261,15 @@ export interface ChangeSettings {
 export interface CloseSteals {
   type: "close-steals";
   turn: number;
+}
+
+/**
+ * `cells` are its first few.
+ */
+export interface Column {
+  heading: string;
+  role: string;
+  cells: string[];
 }
 
 /**
@@ -523,6 +546,8 @@ export interface DeckPreview {
   language: string;
   cards: Card[];
   notes: Note[];
+  arrangement: Arrangement | null;
+  encoding: string | null;
 }
 
 /**
@@ -1095,6 +1120,8 @@ export interface Note {
   line: number | null;
   kind: "doubtful" | "merged" | "skipped";
   text: string;
+  code: string;
+  details: Record<string, NoteDetailsValue>;
 }
 
 /**
@@ -1303,6 +1330,7 @@ export interface PrintOrder {
   backs?: boolean;
   game: GameId;
   deck?: string | null;
+  leave_out?: boolean;
   variant?: Variant;
 }
 

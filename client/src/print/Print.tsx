@@ -8,10 +8,10 @@ import { print as t } from "../text/en/print";
 import { Button } from "../ui/Button";
 import { Choice, Toggle } from "../ui/fields";
 import { Page, Screen } from "../ui/Screen";
-import type { Printable } from "./printable";
+import type { Printable, Remedy } from "./printable";
 
 type Paper = keyof typeof t.papers;
-type Outcome = { state: "making" | "done" | "failed"; text: string };
+type Outcome = { state: "making" | "done" | "failed"; text: string; remedy?: Remedy };
 
 type Printed = Printable & { value: GameId; label: string };
 
@@ -44,18 +44,21 @@ function Print({ printed, subject }: { printed: Printed[]; subject: string }) {
   )[printed.findIndex(({ value }) => value === game)];
   if (!game || !options) return null;
   const { holds, sheets, fields, order, footer } = options;
-  const body: PrintOrder = { game, paper, backs, ...order };
+  const usual: PrintOrder = { game, paper, backs, ...order };
 
-  async function make() {
-    const name = `${game}.pdf`;
+  async function make(change?: Partial<PrintOrder>) {
+    const body = { ...usual, ...change };
+    const parts = [game, options?.name, paper, backs && t.backsName].filter(Boolean);
+    const name = `${parts.join(" ").replace(/[\s/\\:*?"<>|.,…]+/g, "-")}.pdf`;
     setOutcome({ state: "making", text: t.wait });
     try {
       const response = await request("print", { body, signal: leaving.current.signal });
       save(await response.blob(), name);
       setOutcome({ state: "done", text: t.done(name, backs) });
     } catch (error) {
-      const { message } = error instanceof Refused ? error : new Refused(UNREACHABLE);
-      setOutcome({ state: "failed", text: message });
+      const { message, reason } = error instanceof Refused ? error : new Refused(UNREACHABLE);
+      const remedy = options?.remedy?.(reason);
+      setOutcome({ state: "failed", text: remedy?.text ?? message, remedy });
     }
   }
 
@@ -71,7 +74,10 @@ function Print({ printed, subject }: { printed: Printed[]; subject: string }) {
           </p>
         )}
       </div>
-      <Button kind="primary" icon={Printer} disabled={making} onClick={make}>
+      {outcome?.remedy && (
+        <Button onClick={() => make(outcome.remedy?.order)}>{outcome.remedy.action}</Button>
+      )}
+      <Button kind="primary" icon={Printer} disabled={making} onClick={() => make()}>
         {making ? t.making : t.make}
       </Button>
     </>

@@ -1,6 +1,6 @@
 /** What a game gives the print page. */
 import type { ComponentChildren } from "preact";
-import type { PrintOrder } from "../generated/wire";
+import type { PrintOrder, Reason } from "../generated/wire";
 
 export const CARDS_A_SHEET = 9;
 
@@ -22,4 +22,14 @@ export interface PrintOptions {
   fields?: ComponentChildren;
   order?: Partial<PrintOrder>;
   footer?: ComponentChildren;
+  /** What tells this PDF from the game's others, for its file name. */
+  name?: string;
+  /** A refusal in the game's own words, with a change to the order that would get round it. */
+  remedy?(reason: Reason): Remedy | undefined;
+}
+
+export interface Remedy {
+  text: string;
+  action: string;
+  order: Partial<PrintOrder>;
 }

@@ -25,6 +25,9 @@ def print_game(
         list[str] | None,
         typer.Option("--set", metavar="KEY=VALUE", help="Change a rule. Repeat it for more."),
     ] = None,
+    leave_out: Annotated[
+        bool, typer.Option("--leave-out", help="Leave out, and name, cards that cannot be printed.")
+    ] = False,
 ) -> None:
     """Make a PDF of a game's cards and rules, to print and play without screens."""
     from picknight.printing.orders import PrintFlags, printers
@@ -34,7 +37,7 @@ def print_game(
     if game.lower() not in known:
         raise BadInput(f"the game must be {' or '.join(known)}, not {game!r}")
     # The library refuses any other paper.
-    flags = PrintFlags(out, cast(Paper, paper.lower()), backs, deck, settings or ())
+    flags = PrintFlags(out, cast(Paper, paper.lower()), backs, deck, settings or (), leave_out)
     pdf = known[game.lower()].pdf(flags)
     write_whole(out, pdf)
     sides = "two-sided, flipped on the long edge" if backs else "one-sided"

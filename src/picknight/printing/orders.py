@@ -27,6 +27,7 @@ class PrintFlags(Value, frozen=True):
     backs: bool
     deck: Path | None
     settings: Sequence[str]
+    leave_out: bool = False
 
 
 class Printer(Protocol):

@@ -148,7 +148,8 @@ async def reasons(request: web.Request, handler: Handler) -> web.StreamResponse:
             response.headers["Retry-After"] = str(math.ceil(wait / 1000))
         return response
     except BadInput as error:
-        return json(Reason("bad-input", str(error).encode(errors="replace").decode(), {}), 400)
+        message = str(error).encode(errors="replace").decode()
+        return json(Reason("bad-input", message, error.details), 400)
     except web.HTTPRequestEntityTooLarge:
         return json(Reason("too-large", "the request is too large", {}), 413)
     except Unavailable as error:

@@ -22,6 +22,7 @@ export function usePrintOptions(subject: string): PrintOptions {
     // The rules, and cards for the largest table.
     sheets: 1 + Math.ceil(cards / CARDS_A_SHEET),
     order: { variant },
+    name: variant && t.fromLab,
     fields: (
       <>
         {saved && <Choice label={t.rules} options={RULES} value={fromLab} onChange={setFromLab} />}

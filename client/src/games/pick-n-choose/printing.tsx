@@ -5,6 +5,7 @@ import type { DeckInfo } from "../../generated/wire";
 import { CARDS_A_SHEET, type PrintOptions } from "../../print/printable";
 import { type Option, Select } from "../../ui/fields";
 import { ActivityIcon, tint } from "./activities";
+import { worded } from "./decks/problems";
 import { print as t } from "./text/print";
 
 const BUILT_IN_CARDS = 384;
@@ -12,13 +13,18 @@ const BUILT_IN_CARDS = 384;
 const OTHER_SHEETS = 3;
 
 /** The built-in deck, this device's own, and any other that the address names. */
-function useDecks(linked: string): (Option<string | null> & { cards?: number })[] {
+function useDecks(linked: string): (Option<string | null> & { cards?: number; title?: string })[] {
   const [kept, setKept] = useState<DeckInfo[]>([]);
   useEffect(() => void api<DeckInfo[]>("decks").then(setKept, report), []);
   const unlisted = linked && kept.every(({ id }) => id !== linked);
   return [
     { value: null, label: t.builtIn, cards: BUILT_IN_CARDS },
-    ...kept.map(({ id, title, cards }) => ({ value: id, label: t.kept(title, cards), cards })),
+    ...kept.map(({ id, title, cards }) => ({
+      value: id,
+      label: t.kept(title, cards),
+      cards,
+      title,
+    })),
     ...(unlisted ? [{ value: linked, label: t.linked }] : []),
   ];
 }
@@ -36,6 +42,15 @@ export function usePrintOptions(linked: string): PrintOptions {
       </span>
     )),
     sheets: size ? OTHER_SHEETS + Math.ceil(size / CARDS_A_SHEET) : t.sheetsUnknown,
+    name: decks.find(({ value }) => value === deck)?.title,
+    remedy: ({ details, message }) =>
+      details.problem === "unprintable"
+        ? {
+            text: worded(details.problem, details, message),
+            action: t.leaveOut(Number(details.cards)),
+            order: { leave_out: true },
+          }
+        : undefined,
     order: { deck },
     fields: (
       <>

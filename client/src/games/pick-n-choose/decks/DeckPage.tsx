@@ -4,6 +4,7 @@ import { api, download, report } from "../../../connection/api";
 import type { CardEdited, CardForm, KeptCard, OpenDeck, Relabel } from "../../../generated/wire";
 import { go } from "../../../route";
 import { Button } from "../../../ui/Button";
+import { useChange } from "../../../ui/hooks";
 import { toast } from "../../../ui/notices";
 import { Screen } from "../../../ui/Screen";
 import { Confirm, Sheet } from "../../../ui/Sheet";
@@ -11,6 +12,7 @@ import { editor, decks as t } from "../text/decks";
 import { CardEditor, formOf } from "./CardEditor";
 import { CardList } from "./CardList";
 import { AllDecks, Unopened } from "./DeckList";
+import { noteEdit } from "./edited";
 import { Language, Problem, Text } from "./fields";
 import { changedElsewhere, playNow, useAction, useLoaded } from "./library";
 import { Prices } from "./Prices";
@@ -23,12 +25,13 @@ export function DeckPage({ id }: { id: string }) {
   const { value: deck, failure, reload, set } = useLoaded(() => api<OpenDeck>(path));
   const [open, setOpen] = useState<Open | null>(null);
   const [deleted, setDeleted] = useState<KeptCard | null>(null);
+  useChange(deck?.info.revision, (_, before) => before && noteEdit(id));
   if (!deck) return <Unopened failure={failure} retry={reload} />;
   const { info, usual } = deck;
   const close = () => setOpen(null);
 
-  const edit = async (was: KeptCard | null, form: CardForm | null) => {
-    const done = await api<CardEdited>(`${path}/cards`, { body: { was, card: form } });
+  const edit = async (was: KeptCard | null, form: CardForm | null, restores?: KeptCard) => {
+    const done = await api<CardEdited>(`${path}/cards`, { body: { was, card: form, restores } });
     const now = done.card ? [done.card] : [];
     if (done.info.revision !== info.revision + 1) await reload();
     else if (!was) set({ ...deck, info: done.info, cards: [...deck.cards, ...now] });
@@ -49,7 +52,10 @@ export function DeckPage({ id }: { id: string }) {
         {deleted && (
           <p class="panel row">
             <span class="grow">{editor.removed(deleted.word)}</span>
-            <Button icon={Undo2} onClick={() => edit(null, formOf(deleted, usual)).catch(report)}>
+            <Button
+              icon={Undo2}
+              onClick={() => edit(null, formOf(deleted, usual), deleted).catch(report)}
+            >
               {editor.undo}
             </Button>
           </p>

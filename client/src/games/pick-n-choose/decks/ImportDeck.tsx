@@ -1,17 +1,22 @@
-import { Check, Eye, FileUp } from "lucide-preact";
-import { useState } from "preact/hooks";
-import { api } from "../../../connection/api";
-import type { DeckInfo, DeckPreview, Note } from "../../../generated/wire";
+import { Check, Download, Eye, FileUp } from "lucide-preact";
+import { useRef, useState } from "preact/hooks";
+import { api, download } from "../../../connection/api";
+import { randomHex } from "../../../connection/memory";
+import type { DeckInfo, DeckPreview } from "../../../generated/wire";
 import { Button } from "../../../ui/Button";
 import { Sheet } from "../../../ui/Sheet";
 import { decks, importing as t } from "../text/decks";
 import { CardList } from "./CardList";
 import { Language, Problem, Text } from "./fields";
 import { useAction } from "./library";
+import { worded } from "./problems";
+import { type Choices, Notes, Reading } from "./Reading";
 
 // The server would cut a larger upload off, which a browser reports as a lost connection.
 const MEGABYTES = 16;
-const NOTES_AT_A_TIME = 50;
+
+/** It outlasts the sheet, which the browser's Back closes. */
+let unkeptPaste = "";
 
 interface Props {
   /** The button that keeps the deck. */
@@ -20,70 +25,39 @@ interface Props {
   onClose(): void;
 }
 
-interface Brought extends DeckPreview {
+/** `once` makes a save that is tried again the same deck. */
+interface Brought {
   file: Blob;
   name: string;
+  once: string;
+  preview: DeckPreview;
 }
 
+const query = (values: Record<string, string | undefined>) =>
+  new URLSearchParams(Object.entries(values).flatMap(([key, text]) => (text ? [[key, text]] : [])));
+
 /** Paste or pick, look it over, and only then keep it. */
-export function ImportDeck({ action, onKept, onClose }: Props) {
-  const [pasted, setPasted] = useState("");
+export function ImportDeck(props: Props) {
+  const { onClose } = props;
+  const [pasted, setPasted] = useState(unkeptPaste);
   const [brought, setBrought] = useState<Brought | null>(null);
   const [hovering, setHovering] = useState(false);
   const { busy, problem, setProblem, run } = useAction();
 
   const read = (source: Blob, name = "") =>
     run(async () => {
-      if (source.size > MEGABYTES * 2 ** 20) return setProblem(t.tooLarge(MEGABYTES));
+      if (source.size > MEGABYTES * 2 ** 20) {
+        return setProblem(worded("file-size", { most: MEGABYTES }, ""));
+      }
       // Copied, so that what is kept is what was previewed, whatever becomes of the file.
       const bytes = await source.arrayBuffer().catch(() => null);
       if (!bytes) return setProblem(t.unreadable);
       const file = new Blob([bytes]);
-      const query = new URLSearchParams({ name });
-      const preview = await api<DeckPreview>(`decks/preview?${query}`, { body: file });
-      setBrought({ ...preview, file, name });
+      const preview = await api<DeckPreview>(`decks/preview?${query({ name })}`, { body: file });
+      setBrought({ file, name, once: randomHex(12), preview });
     });
 
-  if (brought) {
-    const keep = () =>
-      run(async () => {
-        const { name, title, language, file } = brought;
-        const query = new URLSearchParams({ name, title, language });
-        await onKept(await api<DeckInfo>(`decks?${query}`, { body: file }));
-        onClose();
-      });
-    const back = () => {
-      setProblem("");
-      setBrought(null);
-    };
-    return (
-      <Sheet wide title={t.found(brought.cards.length)} onClose={onClose}>
-        <div class="deck-pair">
-          <Text
-            label={decks.name}
-            value={brought.title}
-            onChange={(title) => setBrought({ ...brought, title })}
-          />
-          <Language
-            label={decks.language}
-            value={brought.language}
-            onChange={(language) => setBrought({ ...brought, language })}
-          />
-        </div>
-        <Notes notes={brought.notes} />
-        <CardList cards={brought.cards} />
-        <div class="deck-dock stack">
-          <Problem text={problem} />
-          <div class="row">
-            <Button onClick={back}>{t.back}</Button>
-            <Button grow kind="primary" icon={Check} disabled={busy} onClick={keep}>
-              {action}
-            </Button>
-          </div>
-        </div>
-      </Sheet>
-    );
-  }
+  if (brought) return <Preview {...props} brought={brought} onBack={() => setBrought(null)} />;
 
   const hover = (event: DragEvent) => {
     if (!event.dataTransfer?.types.includes("Files")) return;
@@ -110,7 +84,10 @@ export function ImportDeck({ action, onKept, onClose }: Props) {
             autocapitalize="none"
             placeholder={t.example}
             value={pasted}
-            onInput={(event) => setPasted(event.currentTarget.value)}
+            onInput={(event) => {
+              unkeptPaste = event.currentTarget.value;
+              setPasted(unkeptPaste);
+            }}
           />
         </label>
         <p class="muted small">{t.formats}</p>
@@ -127,6 +104,13 @@ export function ImportDeck({ action, onKept, onClose }: Props) {
             }}
           />
         </label>
+        <Button
+          kind="quiet"
+          icon={Download}
+          onClick={() => download("decks/template.xlsx", t.templateFile)}
+        >
+          {t.template}
+        </Button>
       </div>
       <Problem text={problem} />
       <Button
@@ -142,24 +126,74 @@ export function ImportDeck({ action, onKept, onClose }: Props) {
   );
 }
 
-function Notes({ notes }: { notes: Note[] }) {
-  const [most, setMost] = useState(NOTES_AT_A_TIME);
-  if (notes.length === 0) return null;
+function Preview(props: Props & { brought: Brought; onBack(): void }) {
+  const { action, brought, onKept, onBack, onClose } = props;
+  const { file, name, once } = brought;
+  const [{ preview, choices }, show] = useState({
+    preview: brought.preview,
+    choices: {} as Choices,
+  });
+  // Until they are set by hand, these follow the reading.
+  const [title, setTitle] = useState<string>();
+  const [language, setLanguage] = useState<string>();
+  const { busy, problem, run } = useAction();
+  const reading = useAction();
+  const waiting = useRef<Choices | null>(null);
+
+  // A choice made during a reading is read next, so that none is lost.
+  const choose = (chosen: Choices) => {
+    waiting.current = chosen;
+    reading.run(async () => {
+      for (let choices = waiting.current; choices; choices = waiting.current) {
+        waiting.current = null;
+        const path = `decks/preview?${query({ name, language, ...choices })}`;
+        show({ preview: await api<DeckPreview>(path, { body: file }), choices });
+      }
+    });
+  };
+  const keep = () =>
+    run(async () => {
+      const labels = {
+        title: (title ?? preview.title) || " ",
+        language: language ?? preview.language,
+      };
+      const path = `decks?${query({ name, once, ...labels, ...choices })}`;
+      await onKept(await api<DeckInfo>(path, { body: file }));
+      if (!name) unkeptPaste = "";
+      onClose();
+    });
+  const { cards, arrangement } = preview;
+  const wordless =
+    arrangement?.layout === "table" && arrangement.columns.every(({ role }) => role !== "word");
   return (
-    <details class="panel" open={notes.length <= 6 || undefined}>
-      <summary>{t.notes(notes.length)}</summary>
-      <ul class="stack deck-notes small">
-        {notes.slice(0, most).map((note, place) => (
-          <li key={place}>
-            <b class={`deck-tag ${note.kind}`}>{t.kinds[note.kind]}</b> {t.note(note)}
-          </li>
-        ))}
-      </ul>
-      {notes.length > most && (
-        <Button kind="quiet" onClick={() => setMost(most * 4)}>
-          {t.moreNotes(notes.length - most)}
-        </Button>
-      )}
-    </details>
+    <Sheet wide title={t.found(cards.length)} onClose={onClose}>
+      <div class="deck-pair">
+        <Text label={decks.name} value={title ?? preview.title} onChange={setTitle} />
+        <Language
+          label={decks.language}
+          value={language ?? preview.language}
+          onChange={setLanguage}
+        />
+      </div>
+      <Reading preview={preview} choices={choices} onChoose={choose} />
+      <Problem text={reading.problem || (wordless ? worded("no-word-column", {}, "") : "")} />
+      <Notes notes={preview.notes} />
+      {cards.length > 0 && <CardList cards={cards} />}
+      <div class="deck-dock stack">
+        <Problem text={problem} />
+        <div class="row">
+          <Button onClick={onBack}>{t.back}</Button>
+          <Button
+            grow
+            kind="primary"
+            icon={Check}
+            disabled={busy || reading.busy || cards.length === 0}
+            onClick={keep}
+          >
+            {reading.busy ? t.reading : action}
+          </Button>
+        </div>
+      </div>
+    </Sheet>
   );
 }

@@ -1,5 +1,7 @@
 import { Copy, Link, Link2Off } from "lucide-preact";
+import { useState } from "preact/hooks";
 import { api } from "../../../connection/api";
+import { randomHex } from "../../../connection/memory";
 import type { DeckInfo, OpenDeck, SharedDeck } from "../../../generated/wire";
 import { Button } from "../../../ui/Button";
 import { Screen } from "../../../ui/Screen";
@@ -49,6 +51,7 @@ export function SharedPage({ id, secret }: { id: string; secret: string }) {
   const body = { secret };
   const shared = useLoaded(() => api<SharedDeck>(`${path}/shared`, { body }));
   const { busy, problem, run } = useAction();
+  const [once] = useState(() => randomHex(12));
   const deck = shared.value;
   if (shared.failure?.reason.code === "no-such-deck") {
     return <Screen title={t.dead} hint={t.deadHint} top={<AllDecks />} />;
@@ -56,7 +59,7 @@ export function SharedPage({ id, secret }: { id: string; secret: string }) {
   if (!deck) return <Unopened failure={shared.failure} retry={shared.reload} />;
   const take = () =>
     run(async () => {
-      const copy = await api<DeckInfo>(`${path}/copies`, { body });
+      const copy = await api<DeckInfo>(`${path}/copies?once=${once}`, { body });
       location.replace(`#decks/${copy.id}`);
     });
   const dock = (

@@ -4,6 +4,7 @@ import { api, Refused, report } from "../../../connection/api";
 import { remember } from "../../../connection/memory";
 import type { NewRoom, RoomMade } from "../../../generated/wire";
 import { go } from "../../../route";
+import { whyRefused } from "./problems";
 
 /** Loads once. A failed `reload` leaves the last value in place, and resolves to null. */
 export function useLoaded<Value>(load: () => Promise<Value>) {
@@ -38,7 +39,7 @@ export function useAction() {
       await action();
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
-      setProblem(error.message);
+      setProblem(whyRefused(error));
     } finally {
       setBusy(false);
     }

@@ -8,6 +8,7 @@ import { useView } from "../../../room/view";
 import { Button } from "../../../ui/Button";
 import { Toggle } from "../../../ui/fields";
 import { toast } from "../../../ui/notices";
+import { useOtherTabs } from "../decks/edited";
 import { Language, Problem } from "../decks/fields";
 import { ImportDeck } from "../decks/ImportDeck";
 import { useLoaded } from "../decks/library";
@@ -18,6 +19,7 @@ export function DeckMix({ mixed }: { mixed: DeckView[] }) {
   const { builtin_deck, guest_words, language } = room.settings;
   const { value, failure, reload } = useLoaded(() => api<DeckInfo[]>("decks"));
   const [choosing, setChoosing] = useState(false);
+  useOtherTabs(reload);
   const kept = value ?? [];
   // A deck that has been deleted, or that an earlier owner brought, can still be taken out.
   const others = mixed.filter(({ id }) => !kept.some((deck) => deck.id === id));

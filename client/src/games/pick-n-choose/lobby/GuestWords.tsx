@@ -32,9 +32,25 @@ export function GuestWords() {
 /** Commas part words, except within a number such as 20,000. */
 const wordsIn = (text: string) =>
   text
-    .split(/,(?!\d{3})|[，、]/)
+    .split(/,(?!\d{3})|[;，、；،]/)
     .map((word) => word.trim())
     .filter(Boolean);
+
+/** The box holds one line, and a browser would run several pasted lines into one word. */
+function pasteAsList(event: ClipboardEvent) {
+  const lines =
+    event.clipboardData
+      ?.getData("text")
+      .trim()
+      .split(/\s*[\r\n]\s*/) ?? [];
+  if (lines.length < 2 || !(event.target instanceof HTMLInputElement)) return;
+  event.preventDefault();
+  const box = event.target;
+  const words = lines.map((line) => line.replace(/^(\d+[.)]|[-*•])\s+/, ""));
+  // Parted by semicolons, since a comma before three digits is taken for part of a number.
+  box.setRangeText(words.join("; "), box.selectionStart ?? 0, box.selectionEnd ?? 0, "end");
+  box.dispatchEvent(new Event("input", { bubbles: true }));
+}
 
 function SecretBox() {
   const { you } = useView();
@@ -49,11 +65,14 @@ function SecretBox() {
   };
   return (
     <>
-      <Entry
-        label={t.label}
-        action={t.add}
-        onEnter={(text) => revise((all) => [...all, ...wordsIn(text)])}
-      />
+      <div onPaste={pasteAsList}>
+        <Entry
+          maxLength={1000}
+          label={t.label}
+          action={t.add}
+          onEnter={(text) => revise((all) => [...all, ...wordsIn(text)])}
+        />
+      </div>
       {you.words.length > 0 && (
         <ul class="row" aria-label={t.yours}>
           {you.words.map((word) => (

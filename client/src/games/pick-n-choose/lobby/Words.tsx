@@ -9,6 +9,7 @@ import { people, useView } from "../../../room/view";
 import { Choice } from "../../../ui/fields";
 import { useChange } from "../../../ui/hooks";
 import { lazy } from "../../../ui/lazy";
+import { takeEdit, useOtherTabs } from "../decks/edited";
 import { guestWords, words as t } from "../text/words";
 
 const DeckMix = lazy(() => import("./DeckMix").then((module) => module.DeckMix));
@@ -49,6 +50,11 @@ function OwnersWords({ lobby }: { lobby: LobbyView }) {
     if (room !== code || !deck) return;
     send({ type: "use-deck", deck }).then(() => remember("deck-to-bring", ""));
   }, [code]);
+  const copyEdits = () => {
+    for (const { id } of lobby.decks) if (takeEdit(id)) send({ type: "use-deck", deck: id });
+  };
+  useEffect(copyEdits, [code]);
+  useOtherTabs(copyEdits);
   const short = lobby.cards < lobby.cards_a_game;
   const warning = useRef<HTMLElement>(null);
   // It would otherwise appear out of sight, behind the Start button.

@@ -1,11 +1,11 @@
-import type { Note, PriceLine } from "../../../generated/wire";
+import type { PriceLine } from "../../../generated/wire";
 import { count } from "../../../text/en/common";
 
 const number = (n: number) => n.toLocaleString("en");
 
 export const decks = {
   title: "Your decks",
-  hint: "This week's vocabulary, or the family's own jokes. Decks stay with this browser.",
+  hint: "This week's vocabulary, or the family's own jokes. Your private link opens them elsewhere.",
   none: "No decks yet. Paste a few words, and they are cards.",
   all: "All decks",
   cards: (n: number) => count(n, "card"),
@@ -38,7 +38,7 @@ export const mix = {
   guestsHint: "Each guest adds a few in secret.",
   guestsLanguage: "Language of everyone's words",
   sampled: (drawn: number, all: number) => `${number(drawn)} drawn from ${count(all, "card")}`,
-  copies: "Decks take equal turns. After editing one, switch it off and on again.",
+  copies: "Decks take equal turns.",
   manage: "Edit your decks",
   builtinOff: "The built-in deck is now off. Switch it on to mix it in.",
 };
@@ -50,14 +50,54 @@ export const importing = {
   formats:
     "One a line, or all on one line with commas. Or drop a file here: text, CSV, Excel, ODS or JSON.",
   pick: "Choose a file",
+  template: "Download a template",
+  templateFile: "Picknight template.xlsx",
   preview: "Preview the cards",
   reading: "Reading…",
-  tooLarge: (megabytes: number) => `That file is larger than ${megabytes} MB.`,
   unreadable: "That file could not be opened. Is it a folder?",
   found: (n: number) => `${count(n, "card")} found`,
   notes: (n: number) => `${count(n, "thing")} to check`,
   kinds: { merged: "Merged", skipped: "Skipped", doubtful: "Check" },
-  note: ({ line, text }: Note) => (line === null ? text : `Line ${number(line)}: ${text}`),
+  note: (line: number | null, text: string) =>
+    line === null ? text : `Line ${number(line)}: ${text}`,
+  layout: "Read as",
+  layouts: { table: "Table", list: "List", lines: "Lines" },
+  layoutHints: {
+    list: "Each item between commas is a card.",
+    lines: "Each whole line is a card.",
+  },
+  header: "The first row is a heading",
+  column: (n: number) => `Column ${n}`,
+  roles: {
+    word: "Word",
+    question: "Question",
+    accept: "Other answers",
+    forbidden: "Forbidden",
+    price: "Price",
+    ignore: "Ignore",
+  },
+  rareRoles: { language: "Language", title: "Title" },
+  priceOf: (activity: string) => `${activity} price`,
+  encoding: "Letters (the file's encoding)",
+  encodings: {
+    cp1252: "Western European",
+    cp1250: "Central European",
+    cp1257: "Baltic",
+    cp1254: "Turkish",
+    cp1251: "Cyrillic",
+    cp1253: "Greek",
+    cp1255: "Hebrew",
+    cp1256: "Arabic",
+    cp874: "Thai",
+    cp1258: "Vietnamese",
+    cp932: "Japanese",
+    cp949: "Korean",
+    gb18030: "Simplified Chinese",
+    big5hkscs: "Traditional Chinese",
+    "mac-roman": "Classic Mac",
+    cp850: "DOS",
+    "utf-8": "Unicode (UTF-8)",
+  },
   moreNotes: (n: number) => `Show more (${number(n)} left)`,
   back: "Back",
   keep: "Keep this deck",

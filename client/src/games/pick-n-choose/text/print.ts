@@ -6,6 +6,7 @@ export const print = {
   builtIn: "The built-in deck",
   kept: (title: string, cards: number) => `${title} (${count(cards, "card")})`,
   linked: "The deck in this link",
+  leaveOut: (cards: number) => (cards === 1 ? "Leave it out" : "Leave them out"),
   ownWords: "Use your own words",
   sheetsUnknown: "Three sheets of paper, and one more for every nine cards.",
   companionHint: "No sand timer or spinner at home? One phone can stand in.",

@@ -2,8 +2,9 @@
 
 import json
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Literal
 
+import msgspec
 import typer
 
 from picknight.errors import BadInput
@@ -12,7 +13,7 @@ from picknight.options import Data, Database
 from picknight.store import DATABASE_FILE
 
 if TYPE_CHECKING:
-    from picknight.games.pick_n_choose.decks import Reading
+    from picknight.games.pick_n_choose.decks import Choices, Reading
     from picknight.games.pick_n_choose.decks.prices import PriceReport
 
 deck_app = typer.Typer(help="Look at a deck of word cards.", no_args_is_help=True)
@@ -32,12 +33,54 @@ def show(
     language: Annotated[
         str | None, typer.Option(help="The words' language, such as de, if the file states none.")
     ] = None,
+    layout: Annotated[
+        Literal["table", "list", "lines"] | None,
+        typer.Option(help="A card is a row of a table, each item of a list, or a whole line."),
+    ] = None,
+    header: Annotated[
+        bool | None, typer.Option(help="Whether the first row is headings, and not a card.")
+    ] = None,
+    columns: Annotated[
+        str | None,
+        typer.Option(
+            metavar="ROLE,...",
+            help="Each column's role, from the left: word, question, accept, forbidden, price "
+            "or ignore.",
+        ),
+    ] = None,
+    encoding: Annotated[
+        str | None, typer.Option(help="A text file's encoding, such as cp1254.")
+    ] = None,
 ) -> None:
-    """Show a deck's cards, and each row that was merged, skipped or doubtful."""
-    from picknight.games.pick_n_choose.decks import Reading, builtin
+    """Show a deck's cards, and each row that was merged, skipped or doubtful.
 
-    reading = Reading(builtin(), ()) if file is None else read_file(file, language)
+    Whatever the options leave open is guessed, and the last lines say how the file was read.
+    """
+    from picknight.games.pick_n_choose.decks import Choices, Reading, builtin
+
+    roles = tuple(role.strip() for role in columns.split(",")) if columns else None
+    choices = Choices(layout, header, roles, encoding)
+    reading = Reading(builtin(), ()) if file is None else read_file(file, language, choices)
     typer.echo(_json(reading) if as_json else _listing(reading))
+
+
+@deck_app.command()
+def template(
+    out: Annotated[
+        Path, typer.Option("--out", "-o", metavar="FILE", help="The .xlsx or .csv file to write.")
+    ],
+) -> None:
+    """Write a spreadsheet with a deck's columns and three example cards, to type over."""
+    from picknight.games.pick_n_choose.decks.writing import write_template
+
+    write_whole(out, write_template(_file_type(out)))
+    typer.echo(f"Wrote {typer.format_filename(out)}.", err=True)
+
+
+def _file_type(out: Path) -> Literal["xlsx", "csv"]:
+    if out.suffix.lower() not in (".xlsx", ".csv"):
+        raise BadInput("The name after -o must end in .xlsx or .csv.")
+    return "csv" if out.suffix.lower() == ".csv" else "xlsx"
 
 
 @deck_app.command()
@@ -64,12 +107,10 @@ def prices(
     """Show which built-in cards are too easy, too hard or always passed, and suggest prices."""
     import asyncio
 
-    import msgspec
-
     if apply and reset:
         raise BadInput("Give --apply or --reset, not both.")
-    if out is not None and out.suffix.lower() not in (".xlsx", ".csv"):
-        raise BadInput("The name after -o must end in .xlsx or .csv.")
+    if out is not None:
+        _file_type(out)
     folder = data_folder(data)
     if not database and not (folder / DATABASE_FILE).is_file():
         where = typer.format_filename(folder)
@@ -106,7 +147,7 @@ async def _reprice(
         learnt = suggestions(price_report(printed, printed, turns))
         if out is not None:
             deck = trial_store.builtin_at(learnt)
-            write_whole(out, write_deck(deck, "csv" if out.suffix.lower() == ".csv" else "xlsx"))
+            write_whole(out, write_deck(deck, _file_type(out)))
         if apply or reset:
             await trial_store.set_builtin_prices(log, learnt if apply else {})
         return price_report(printed, (await trial_store.priced_builtin(log)).cards, turns)
@@ -144,14 +185,16 @@ def _price_listing(report: "PriceReport") -> list[str]:
     return lines
 
 
-def read_file(file: Path, language: str | None = None) -> "Reading":
+def read_file(
+    file: Path, language: str | None = None, choices: "Choices | None" = None
+) -> "Reading":
     """Reads a deck named on the command line. An error names the file."""
-    from picknight.games.pick_n_choose.decks import MAX_BYTES, read_deck
+    from picknight.games.pick_n_choose.decks import MAX_BYTES, Choices, read_deck
     from picknight.games.pick_n_choose.decks.limits import printable
 
     data = read_up_to(file, MAX_BYTES)
     try:
-        return read_deck(data, file.name, language)
+        return read_deck(data, file.name, language, choices or Choices())
     except BadInput as error:
         raise BadInput(f"{printable(str(file))}: {error}") from None
 
@@ -169,9 +212,15 @@ def _json(reading: "Reading") -> str:
         }
         for card in deck.cards
     ]
-    warnings = [str(note) for note in reading.notes]
+    warnings, notes = list(map(str, reading.notes)), msgspec.to_builtins(reading.notes)
     return json.dumps(
-        {"title": deck.title, "language": deck.language, "cards": cards, "warnings": warnings}
+        {
+            "title": deck.title,
+            "language": deck.language,
+            "cards": cards,
+            "warnings": warnings,
+            "notes": notes,
+        }
     )
 
 
@@ -195,5 +244,12 @@ def _listing(reading: "Reading") -> str:
         lines += [f"    {label}: {text}" for label, text in details.items() if text]
     count = f"{len(deck.cards):,} card{'s' * (len(deck.cards) != 1)}"
     lines += ["", f"{deck.title} ({deck.language}): {count}"]
+    if read := reading.arrangement:
+        flags = [f"--layout {read.layout}", "--header" if read.header else "--no-header"]
+        if read.layout == "table":
+            flags.append(f"--columns {','.join(column.role for column in read.columns)}")
+        if reading.encoding:
+            flags.append(f"--encoding {reading.encoding}")
+        lines.append(f"Read as: {' '.join(flags)}")
     lines += [f"{note.kind:<8}  {note}" for note in reading.notes]
     return "\n".join(lines)

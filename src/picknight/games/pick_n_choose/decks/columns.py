@@ -1,18 +1,18 @@
-"""What a column's heading, or a JSON key, means.
-
-A field is "word", "question", "accept", "forbidden", "language", "title", or one of the values of
-`PRICE_COLUMNS`.
-"""
+"""The roles that a column can have, and the headings or JSON keys that name them."""
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import TypeVar
 
 from picknight.games.pick_n_choose.decks.deck import PRICE_COLUMNS
+from picknight.words import LANGUAGES, language_code
 from picknight.words.spelling import bare
 
-ONLY_PRICED = "only-priced"
-"""A field of no column: the card offers just the activities that its entry prices."""
+ROLES = (
+    *("word", "question", "accept", "forbidden", "price", "ignore", "language", "title"),
+    *PRICE_COLUMNS.values(),
+)
 
 _T = TypeVar("_T")
 
@@ -36,7 +36,10 @@ _WORD = {
     "ko": "단어",
 }
 # Each names the word only where no better heading does, and could well be a card itself.
-_WEAK_WORD = "answer antwort reponse respuesta card cards name text title item solution front"
+_WEAK_WORD = (
+    "answer antwort reponse respuesta card cards name text title item solution front "
+    "main target guess headword lemma entry key animal thing object movie character"
+)
 
 _OTHERS = {
     "question": "question questions questiontext riddle definition frage pregunta pergunta "
@@ -51,6 +54,13 @@ _OTHERS = {
     "табу",
     "language": "language lang locale sprache langue idioma lingua taal język язык 言語",
     "title": "deck decktitle deckname",
+    "price": "price prices point points pts preis punkte prix precio puntos preco pontos",
+    # A question, where no heading says so plainly.
+    "meaning": "meaning translation description hint clue back bedeutung ubersetzung traduction "
+    "significado traduccion",
+    "ignore": "category categories kategorie categorie categoria kategoria категория difficulty "
+    "level theme topic type id no nr number notes note comment score tags warnings "
+    "uuid guid index rank version author",
 }
 _PRICES = {
     "drawing": "drawing draw zeichnen dessin dibujo",
@@ -62,10 +72,11 @@ _PRICES = {
     "one-word": "oneword 1word einwort unmot unapalabra",
     "two-words": "twowords twoword 2words 2word zweiworter deuxmots dospalabras",
 }
-# Not used, but they show that a row is a header.
-_UNUSED = (
-    "category categories kategorie categorie categoria kategoria категория difficulty level theme "
-    "topic type id no nr number notes note comment hint points score translation meaning"
+_GROUPS = (
+    "easy medium hard difficult normal expert animal animals food drink people person places place "
+    "objects object actions action things nouns verbs movies nature sport sports other misc week "
+    "kitchen garden school home house body family music weather travel science history "
+    "unit level lesson list leicht mittel schwer tiere essen facile difficile facil dificil comida"
 )
 _POINTS = re.compile("^(points|prices?)|(points|prices?|pts|score|punkte|puntos)$")
 
@@ -80,41 +91,57 @@ def _by_key(table: dict[_T, str]) -> dict[str, _T]:
 
 
 _WORD_LANGUAGES = _by_key(_WORD)
-_OTHER_FIELDS = _by_key(_OTHERS)
-_PRICE_FIELDS = _by_key(_PRICES)
+_OTHER_ROLES = _by_key(_OTHERS)
+_PRICE_ROLES = _by_key(_PRICES)
 _WEAK_KEYS = _WEAK_WORD.split()
-_UNUSED_KEYS = frozenset(map(_key, _UNUSED.split()))
+_GROUP_KEYS = frozenset(_GROUPS.split())
 
 
-def names_word(heading: str) -> bool:
-    """Whether it plainly heads a column of words."""
-    return _key(heading) in _WORD_LANGUAGES
+@lru_cache(maxsize=1_000)
+def _role(heading: str) -> str | None:
+    key = _key(heading)
+    activity = _POINTS.sub("", key)
+    if activity != key and _OTHER_ROLES.get(activity) == "question":
+        return PRICE_COLUMNS["question"]
+    if key in _WORD_LANGUAGES:
+        return "word"
+    if role := _PRICE_ROLES.get(activity) or _OTHER_ROLES.get(key.rstrip("0123456789")):
+        return role
+    # "Taboo word 2" goes by its first word, and "Spelling word" by its last.
+    parts = [_key(part) for part in re.findall(r"[^\W\d_]+", re.sub(r"\(.*", "", heading))]
+    if parts and _OTHER_ROLES.get(parts[0]) == "forbidden":
+        return "forbidden"
+    return "word" if 0 < len(parts) <= 3 and parts[-1] in _WORD_LANGUAGES else None
+
+
+def role_of(heading: str) -> str | None:
+    """A role, "meaning", or None for a heading that is not known."""
+    return _role(heading) if len(heading) <= 60 else None
 
 
 def is_heading(text: str) -> bool:
-    key = _key(text)
-    return key in _WORD_LANGUAGES or key in _WEAK_KEYS or key in _UNUSED_KEYS or bool(_field(key))
+    return role_of(text) is not None or _key(text) in _WEAK_KEYS
 
 
-def heading_language(heading: str) -> str | None:
-    """The language that a heading such as "Wort" suggests."""
-    return _WORD_LANGUAGES.get(_key(heading))
+def names_group(text: str) -> bool:
+    """Whether it is the likes of "Animals", "Hard" or "Week 3"."""
+    return any(_key(part) in _GROUP_KEYS for part in re.findall(r"[^\W\d_]+", text[:60]))
 
 
-def _field(key: str) -> str | None:
-    activity = _POINTS.sub("", key)
-    if activity != key and _OTHER_FIELDS.get(activity) == "question":
-        return PRICE_COLUMNS["question"]
-    return _PRICE_FIELDS.get(activity) or _OTHER_FIELDS.get(key.rstrip("0123456789"))
+def named_language(heading: str) -> str | None:
+    """The language that a heading such as "Spanish" or "Wort" suggests."""
+    code = language_code(heading) if heading.isalpha() and not role_of(heading) else None
+    return code if code in LANGUAGES else _WORD_LANGUAGES.get(_key(heading))
 
 
-def fields_of(headings: Sequence[str]) -> list[str | None]:
-    """The field of each heading, or None. At most one is "word"."""
-    keys = [_key(heading) for heading in headings]
-    fields = [_field(key) for key in keys]
-    ranked = [key for key in keys if key in _WORD_LANGUAGES]
-    ranked.sort(key=lambda key: (key != "word", key.startswith("prompt")))
-    ranked += [key for key in _WEAK_KEYS if key in keys]
+def roles_of(headings: Sequence[str]) -> list[str | None]:
+    """As `role_of`, with at most one "word": the plainest."""
+    keys, roles = [_key(text) for text in headings], [role_of(text) for text in headings]
+    ranked = [at for at, role in enumerate(roles) if role == "word"]
+    ranked.sort(key=lambda at: (keys[at] != "word", keys[at] not in _WORD_LANGUAGES))
+    ranked.sort(key=lambda at: keys[at].startswith("prompt"))
+    ranked += [keys.index(key) for key in _WEAK_KEYS if key in keys]
+    roles = [None if role == "word" else role for role in roles]
     if ranked:
-        fields[keys.index(ranked[0])] = "word"
-    return fields
+        roles[ranked[0]] = "word"
+    return roles

@@ -1,24 +1,32 @@
 """Checking entries, and making cards of them."""
 
 import re
+import unicodedata
 from collections.abc import Iterable
+from contextlib import suppress
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from picknight.errors import BadInput
-from picknight.games.pick_n_choose.cards import DEFAULT_POINTS, MAX_DECK, Activity, Card, word_key
-from picknight.games.pick_n_choose.decks.columns import ONLY_PRICED
+from picknight.games.pick_n_choose.cards import (
+    DEFAULT_POINTS,
+    MAX_DECK,
+    MAX_QUESTION,
+    MAX_WORD,
+    Activity,
+    Card,
+    word_key,
+)
 from picknight.games.pick_n_choose.decks.deck import PRICE_COLUMNS
 from picknight.games.pick_n_choose.decks.limits import (
     CONTROLS,
     LANGUAGE_TAG,
     MAX_ALTERNATIVES,
     MAX_PRICE,
-    check_card,
     printable,
-    too_many,
 )
-from picknight.games.pick_n_choose.decks.notes import Entry, Findings, Note, quoted
+from picknight.games.pick_n_choose.decks.notes import Findings, Note, Problem
 from picknight.words import LANGUAGES, language_code
 
 NOT_OFFERED = "no"
@@ -31,6 +39,35 @@ _UNIT = re.compile(r" ?(pts?\.?|points?)$", re.IGNORECASE)
 _THOUSANDS = re.compile(r"\d{1,3}[,. ]\d{3}")
 # The replacement character, UTF-8 that was once read as Windows-1252, or leftover HTML.
 _GARBLED = re.compile("\ufffd|[ÃÂ][\u00a1-\u00bf]|â€|</[a-z]{1,9}>|&(?:amp|nbsp|quot|#[0-9]+);")
+
+
+class Entry(NamedTuple):
+    """A card as the file gives it, unchecked: pairs of a role and a cell, the word first."""
+
+    line: int
+    fields: list[tuple[str, str]]
+
+
+def check_card(card: Card) -> None:
+    """Raises `BadInput` unless a card of `printable` text can be played, saved and read back."""
+    if not card.word:
+        raise Problem.EMPTY_WORD.error()
+    for text in (card.word, *card.accept, *card.forbidden):
+        if len(text) > MAX_WORD:
+            raise Problem.LONG_TEXT.error(text=text, length=len(text), most=MAX_WORD)
+    if len(text := card.question or "") > MAX_QUESTION:
+        raise Problem.LONG_TEXT.error(text=text, length=len(text), most=MAX_QUESTION)
+    if not any(char.isalnum() or unicodedata.category(char) == "So" for char in card.word):
+        raise Problem.NO_LETTERS.error(text=card.word)
+    if max(len(card.accept), len(card.forbidden)) > MAX_ALTERNATIVES:
+        raise Problem.MANY_ALTERNATIVES.error(most=MAX_ALTERNATIVES)
+    if barred := [text for text in card.accept + card.forbidden if "|" in text]:
+        raise Problem.BAR.error(text=barred[0])
+    if not card.points:
+        raise Problem.NO_ACTIVITY.error(text=card.word)
+    for activity, price in card.points.items():
+        if not 1 <= price <= MAX_PRICE:
+            raise Problem.BAD_PRICE.error(activity=activity, most=MAX_PRICE)
 
 
 def tag_of(language: str) -> str | None:
@@ -48,14 +85,16 @@ def make_cards(entries: Iterable[Entry], language: str, found: Findings) -> list
         try:
             card = _card(entry, language, found)
         except BadInput as error:
-            found.skipped(entry.line, str(error))
+            details = dict(error.details)
+            code = str(details.pop("problem"))
+            found.notes.append(Note(entry.line, "skipped", str(error), code, details))
             continue
         key = word_key(card.word)
         if key in cards:
             line, first = cards[key]
             cards[key] = line, _merged(first, line, card, entry, found)
         elif len(cards) == MAX_DECK:
-            raise too_many("cards", MAX_DECK)
+            raise Problem.MANY_CARDS.error(most=MAX_DECK)
         else:
             cards[key] = entry.line, card
     return [card for _, card in cards.values()]
@@ -63,81 +102,76 @@ def make_cards(entries: Iterable[Entry], language: str, found: Findings) -> list
 
 def _card(entry: Entry, language: str, found: Findings) -> Card:
     line = entry.line
-    fields = {field: _cleaned(line, field, text, found) for field, text in entry.fields}
+    fields = {role: _cleaned(line, role, text, found) for role, text in entry.fields}
     found.title = fields.get("title") or found.title
-    word, question = fields.get("word"), fields.get("question") or None
-    if not word:
-        other = next(filter(None, fields.values()), None)
-        raise BadInput(
-            f"There is no word beside {quoted(other)}." if other else "There is no word."
-        )
+    word, question = fields["word"], fields.get("question", "")
+    if not word and (other := next(filter(None, fields.values()), None)):
+        raise Problem.NO_WORD.error(text=other)
     if (given := fields.get("language")) and not tag_of(given):
-        found.doubtful(line, f"{quoted(given)} is not a language, so {language} was used.")
+        found.doubtful(line, Problem.UNKNOWN_LANGUAGE, text=given)
+    if not _fits(line, question, MAX_QUESTION, found):
+        question = fields["question"] = ""
     card = Card(
         word=word,
         points=_points(line, fields, found),
-        question=question,
+        question=question or None,
         accept=_alternatives(entry, "accept", found),
         forbidden=_alternatives(entry, "forbidden", found),
         language=(given and tag_of(given)) or language,
     )
-    try:
-        check_card(card)
-    except BadInput as error:
-        raise BadInput(f"{quoted(word)} was left out. {error}") from None
+    check_card(card)
     if question and f" {_plain(word)} " in f" {_plain(question)} ":
-        found.doubtful(line, f"The question for {quoted(word)} holds its answer.")
+        found.doubtful(line, Problem.TELLING_QUESTION, text=word)
     return card
+
+
+def _fits(line: int, text: str, most: int, found: Findings) -> bool:
+    """A question or a clue that is too long is left out, and its card is kept."""
+    if len(text) > most:
+        found.skipped(line, Problem.LONG_TEXT, text=text, length=len(text), most=most)
+    return len(text) <= most
 
 
 def _plain(text: str) -> str:
     return " ".join(re.findall(r"\w+", text.casefold()))
 
 
-def _cleaned(line: int, field: str, text: str, found: Findings) -> str:
+def _cleaned(line: int, role: str, text: str, found: Findings) -> str:
     if len(text) > _LONGEST_CELL:
-        raise BadInput(f"{quoted(text)} has {len(text):,} characters, far more than a card holds.")
+        raise Problem.LONG_TEXT.error(text=text, length=len(text), most=MAX_WORD)
     if CONTROLS.search(text):
-        found.doubtful(line, f"Control characters were taken out of {quoted(text)}.")
+        found.doubtful(line, Problem.CONTROLS, text=text)
     if _GARBLED.search(text):
-        found.doubtful(line, f"{quoted(text)} looks garbled, and was kept as it is.")
-    if field == "word" and "\n" in text.strip():
-        found.doubtful(line, f"{quoted(text)} spans several lines, and was read as one card.")
+        found.doubtful(line, Problem.GARBLED, text=text)
+    if role == "word" and "\n" in text.strip():
+        found.doubtful(line, Problem.ONE_CARD, text=text)
     return printable(text)
 
 
 def _points(line: int, fields: dict[str, str], found: Findings) -> dict[Activity, int]:
-    points = {}
+    """An activity's own price comes before the card's, and that before the usual one."""
+    points, general = {}, _price(line, fields.get("price", ""), found)
     for activity, column in PRICE_COLUMNS.items():
-        text, usual = fields.get(column, ""), USUAL_POINTS[activity]
-        if text.casefold() in _NOT_OFFERED or (not text and ONLY_PRICED in fields):
+        text = fields.get(column, "")
+        if text.casefold() in _NOT_OFFERED:
             continue
-        if activity == "question" and not fields.get("question"):
-            if text:
-                found.doubtful(line, "There is a price for a question, but no question.")
-        elif not text:
-            points[activity] = usual
-        elif price := _price(text):
-            points[activity] = price
-        else:
-            points[activity] = usual
-            found.doubtful(
-                line,
-                f"The {activity} price {quoted(text)} is not a whole number from 1 to "
-                f"{MAX_PRICE:,}, so the usual {usual} was used.",
-            )
+        if activity != "question" or fields.get("question"):
+            points[activity] = _price(line, text, found) or general or USUAL_POINTS[activity]
+        elif text:
+            found.doubtful(line, Problem.NO_QUESTION)
     return points
 
 
-def _price(text: str) -> int | None:
+def _price(line: int, text: str, found: Findings) -> int | None:
+    if not text:
+        return None
     number = _UNIT.sub("", text)
-    if _THOUSANDS.fullmatch(number):
-        return None
-    try:
+    with suppress(ValueError):
         price = float(number.replace(",", "."))
-    except ValueError:
-        return None
-    return int(price) if price.is_integer() and 1 <= price <= MAX_PRICE else None
+        if price.is_integer() and 1 <= price <= MAX_PRICE and not _THOUSANDS.fullmatch(number):
+            return int(price)
+    found.doubtful(line, Problem.USUAL_PRICE, text=text, most=MAX_PRICE)
+    return None
 
 
 def _alternatives(entry: Entry, wanted: str, found: Findings) -> tuple[str, ...]:
@@ -146,35 +180,28 @@ def _alternatives(entry: Entry, wanted: str, found: Findings) -> tuple[str, ...]
         if field == wanted:
             separator = next((sep for sep in "|\n;" if sep in text), ",")
             texts += filter(None, map(printable, text.split(separator)))
-    return _at_most(entry.line, texts, found)
+    fitting = (text for text in texts if _fits(entry.line, text, MAX_WORD, found))
+    return _at_most(entry.line, fitting, found)
 
 
 def _at_most(line: int, texts: Iterable[str], found: Findings) -> tuple[str, ...]:
     distinct = tuple(dict.fromkeys(texts))
     if len(distinct) > MAX_ALTERNATIVES:
-        found.doubtful(
-            line,
-            f"A card keeps {MAX_ALTERNATIVES} other answers and as many forbidden clues, "
-            f"so those from {quoted(distinct[MAX_ALTERNATIVES])} on were left out.",
-        )
+        found.doubtful(line, Problem.MANY_ALTERNATIVES, most=MAX_ALTERNATIVES)
     return distinct[:MAX_ALTERNATIVES]
 
 
 def _merged(first: Card, line: int, repeat: Card, entry: Entry, found: Findings) -> Card:
     """The first card, with what only the repeat has."""
-    text = f"{quoted(repeat.word)} repeats line {line}, so they are one card."
     points = dict(first.points)
     if not first.question and "question" in repeat.points:
         points["question"] = repeat.points["question"]
-    given = dict(entry.fields)
-    if any(
-        column in given and repeat.points.get(activity) != points.get(activity)
-        for activity, column in PRICE_COLUMNS.items()
-    ):
-        text += " It keeps the first prices."
-    if first.question and repeat.question not in (None, first.question):
-        text += " It keeps the first question."
-    found.notes.append(Note(entry.line, "merged", text))
+    priced = any(role == "price" or role in PRICE_COLUMNS.values() for role, _ in entry.fields)
+    differs = (priced and not repeat.points.items() <= points.items()) or (
+        first.question and repeat.question not in (None, first.question)
+    )
+    problem = Problem.REPEAT_DIFFERS if differs else Problem.REPEAT
+    found.notes.append(problem.note(entry.line, "merged", {"text": repeat.word, "first": line}))
     return replace(
         first,
         points=points,

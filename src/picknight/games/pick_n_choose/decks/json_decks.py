@@ -1,174 +1,145 @@
-"""A deck as JSON: a list of words or cards, or an object from words to forbidden clues."""
+"""JSON as rows. Keys become a header, however deep the cards lie."""
 
 import json
 import re
-from collections import defaultdict
+from collections.abc import Iterator
 from functools import lru_cache
+from typing import NamedTuple, TypeAlias
 
-from picknight.errors import BadInput
-from picknight.games.pick_n_choose.decks.columns import ONLY_PRICED, fields_of, names_word
-from picknight.games.pick_n_choose.decks.limits import MAX_CELLS, MAX_NESTING, MAX_ROWS, too_many
-from picknight.games.pick_n_choose.decks.notes import Entry, Findings, Row, quoted
-from picknight.games.pick_n_choose.decks.tables import table_entries
+from picknight.games.pick_n_choose.cards import ACTIVITIES
+from picknight.games.pick_n_choose.decks.columns import role_of, roles_of
+from picknight.games.pick_n_choose.decks.limits import MAX_CELLS, MAX_NESTING
+from picknight.games.pick_n_choose.decks.notes import Findings, Problem
+from picknight.games.pick_n_choose.decks.rows import Row, Table
 
-# An object is read as a tuple of pairs, so that a repeated key is not lost.
-Pairs = tuple[tuple[str, object], ...]
-
-_TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[\[\]{},]|[^\s"\[\]{},]++')
-_CARD_LISTS = ("cards", "deck", "items", "data", "list")
-_NO_KEY = -1
+_SCALAR = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[^\s"\[\]{},:]++')
+_HOLDERS = ("cards", "deck", "items", "data", "list")
+_TITLES = ("title", "name")
 
 
-def json_entries(text: str, found: Findings) -> list[Entry]:
-    lines = _member_lines(text)
+class _Node(NamedTuple):
+    """A value and its key, if it has one. An object's or a list's text is None."""
+
+    line: int
+    key: str | None
+    text: str | None
+    members: list["_Node"]
+
+    @property
+    def is_object(self) -> bool:
+        return bool(self.members) and self.members[0].key is not None
+
+    @property
+    def cell(self) -> str:
+        return self.text or "".join(f"{one.text}|" for one in self.members if one.text)
+
+
+_Record: TypeAlias = tuple[int, dict[str | int, str]]
+"""A line, and cells by their heading or their place."""
+
+
+def json_table(text: str, found: Findings) -> Table:
+    if text.count(",") > MAX_CELLS:
+        raise Problem.MANY_CELLS.error(most=MAX_CELLS)
+    lines = (n for n, line in enumerate(text.split("\n"), 1) for _ in _SCALAR.finditer(line))
     try:
+        # As pairs, so that a repeated key is not lost.
         value = json.loads(
-            text,
-            object_pairs_hook=tuple,
-            parse_int=str,
-            parse_float=str,
-            parse_constant=str,
-            strict=False,
+            text, object_pairs_hook=tuple, parse_int=str, parse_float=str, strict=False
         )
     except json.JSONDecodeError as error:
-        raise BadInput(
-            f"Line {error.lineno}, column {error.colno}: this is not valid JSON ({_cause(error)})."
-        ) from None
-    if isinstance(value, list):
-        return _list(value, lines[_NO_KEY], found)
-    if not isinstance(value, tuple):
-        raise BadInput("A JSON deck is a list of words or cards, or an object of words.")
-    lists = [at for at, (key, item) in enumerate(value) if type(item) is list and key != "warnings"]
-    if len(lists) == 1:
-        key, items = value[lists[0]]
-        if names_word(key) or key.casefold() in _CARD_LISTS or any(type(i) is tuple for i in items):
-            _about(value, lists[0], lines[_NO_KEY], found)
-            return _list(items, lines[lists[0]], found)
-    return _taboo(value, lines[_NO_KEY], found)
+        raise Problem.BAD_JSON.error(line=error.lineno, column=error.colno) from None
+    except RecursionError:
+        raise Problem.DEEP_JSON.error(most=MAX_NESTING) from None
+    records = list(_records(_node(value, None, lines, 0), found, outermost=True))
+    keys = list(dict.fromkeys(key for _, cells in records for key in cells))
+    if len(keys) * len(records) > MAX_CELLS:
+        raise Problem.MANY_CELLS.error(most=MAX_CELLS)
+    rows = [Row(line, [cells.get(key, "").strip() for key in keys]) for line, cells in records]
+    rows = [row for row in rows if row.filled]
+    if rows and any(isinstance(key, str) for key in keys):
+        return Table([Row(rows[0].line, list(map(str, keys))), *rows], "table", headed=True)
+    lists = any(row.cell(1).endswith("|") for row in rows)
+    return Table(rows, None if isinstance(value, list) else "table", lists=lists)
 
 
-def _cause(error: json.JSONDecodeError) -> str:
-    here = error.doc[error.pos : error.pos + 1]
-    if here in ("]", "}") and error.doc[: error.pos].rstrip().endswith(","):
-        return "nothing follows the last comma"
-    causes = {
-        "/": "it allows no comments",
-        "#": "it allows no comments",
-        "'": "it needs double quotes",
-    }
-    return causes.get(here, error.msg)
+def _node(value: object, key: str | None, lines: Iterator[int], depth: int) -> _Node:
+    """`lines` gives the line of each key and each plain value, in the file's order."""
+    line = 0 if key is None else next(lines, 0)
+    if not isinstance(value, list | tuple):
+        return _Node(next(lines, 0), key, "" if value is None else str(value), [])
+    if depth == MAX_NESTING:
+        raise Problem.DEEP_JSON.error(most=MAX_NESTING)
+    pairs = value if isinstance(value, tuple) else [(None, item) for item in value]
+    members = [_node(item, name, lines, depth + 1) for name, item in pairs]
+    return _Node(line or (members[0].line if members else 0), key, None, members)
 
 
-def _member_lines(text: str) -> dict[int, list[int]]:
-    """The line of each top-level member (under `_NO_KEY`), and of the members of each of those.
-
-    It also refuses what is too deep or too large, before anything is built from it.
-    """
-    if text.count(",") > MAX_CELLS:
-        raise too_many("values", MAX_CELLS)
-    lines: dict[int, list[int]] = defaultdict(list)
-    depth, line, counted, fresh = 0, 1, 0, False
-    for tokens, match in enumerate(_TOKEN.finditer(text)):
-        char = text[match.start()]
-        if fresh and depth in (1, 2) and char not in "]}":
-            line += text.count("\n", counted, match.start())
-            counted = match.start()
-            members = lines[_NO_KEY if depth == 1 else len(lines[_NO_KEY]) - 1]
-            members.append(line)
-            if len(members) > MAX_ROWS:
-                raise too_many("words", MAX_ROWS)
-        fresh = char in "[{,"
-        depth += (char in "[{") - (char in "]}")
-        if depth > MAX_NESTING:
-            raise BadInput(f"The JSON is nested more than {MAX_NESTING} deep.")
-        if tokens > 2 * MAX_CELLS:
-            raise too_many("values", MAX_CELLS)
-    return lines
-
-
-def _about(pairs: Pairs, cards: int, lines: list[int], found: Findings) -> None:
-    for at, (key, value) in enumerate(pairs):
-        if key.casefold() in ("title", "name") and isinstance(value, str):
-            found.title = value
-        elif fields_of([key]) == ["language"] and isinstance(value, str):
-            found.language = value
-        elif at != cards and key != "warnings":
-            found.skipped(lines[at], f"The key {quoted(key)} is not used.")
-
-
-def _list(items: list[object], lines: list[int], found: Findings) -> list[Entry]:
-    tables = [item for item in items if isinstance(item, list) and all(map(_is_text, item))]
-    if len(tables) == len(items):
-        rows = (
-            Row(line, [str(cell or "").strip() for cell in cells])
-            for line, cells in zip(lines, tables, strict=True)
-        )
-        return table_entries([row for row in rows if row.filled], found)
-    entries = []
-    unused: dict[str, int] = {}
-    for number, (line, item) in enumerate(zip(lines, items, strict=True), 1):
-        if isinstance(item, str):
-            entries.append(Entry(line, [("word", item)]))
-        elif isinstance(item, tuple):
-            entries.append(_card(line, item, unused, found))
+def _records(node: _Node, found: Findings, outermost: bool = False) -> Iterator[_Record]:
+    if not node.is_object:
+        for item in node.members:
+            if item.is_object:
+                yield from _records(item, found) if _holders(item) else [_card(item, {})]
+            elif item.text is None:
+                yield item.line, dict(enumerate(cell.cell for cell in item.members))
+            else:
+                yield item.line, {"word": item.text}
+        return
+    members, nested = [], any(member.text is None for member in node.members)
+    for member in node.members:
+        if nested and member.text and str(member.key).casefold() in _TITLES:
+            found.title = found.title or (member.text if outermost else "")
+        elif nested and member.text and role_of(str(member.key)) == "language":
+            found.language = member.text
+        elif not (nested and member.text and role_of(str(member.key))):
+            members.append(member)
+    holders, detailed = _holders(node), any(member.is_object for member in members)
+    for member in holders or members:
+        key = str(member.key)
+        if holders or (member.is_object and (_holders(member) or _only_lists(member))):
+            yield from _records(member, found)
+        elif member.is_object:
+            yield _card(member, {} if "word" in _roles_of(_keys(member)) else {"word": key})
+        elif detailed:
+            yield member.line, {"word": key, "forbidden": member.cell}
         else:
-            found.skipped(line, f"Item {number} is neither a word nor a card.")
-    _note_unused(unused, found)
-    return entries
+            yield member.line, {0: key, 1: member.cell}
 
 
-def _taboo(pairs: Pairs, lines: list[int], found: Findings) -> list[Entry]:
-    entries = []
-    unused: dict[str, int] = {}
-    for line, (word, value) in zip(lines, pairs, strict=True):
-        details = value if isinstance(value, tuple) else (("forbidden", value),)
-        entries.append(_card(line, (("word", word), *details), unused, found))
-    _note_unused(unused, found)
-    if pairs and any(isinstance(value, str) or _is_long(value) for _, value in pairs):
-        found.doubtful(
-            lines[0],
-            "Each key was read as a card, and its value as forbidden clues. "
-            "If the keys are categories, put all the words in one list.",
-        )
-    return entries
+_roles_of = lru_cache(maxsize=16)(roles_of)
 
 
-def _is_long(value: object) -> bool:
-    return isinstance(value, list) and len(value) > 12
+def _keys(card: _Node) -> tuple[str, ...]:
+    """Beside a card's own word, a list of "words" is its forbidden clues."""
+    return tuple(
+        "forbidden" if one.members and role_of(str(one.key)) == "word" else str(one.key)
+        for one in card.members
+    )
 
 
-def _is_text(value: object) -> bool:
-    return value is None or isinstance(value, str)
+def _only_lists(node: _Node) -> bool:
+    return all(one.text is None and not role_of(str(one.key)) for one in node.members)
 
 
-_fields_of = lru_cache(maxsize=16)(fields_of)
+def _holders(node: _Node) -> list[_Node]:
+    """The members of an object that hold cards, if it is not itself a card or a list of clues."""
+    plain = (str(one.key) for one in node.members if one.text)
+    if "word" in _roles_of(tuple(key for key in plain if key.casefold() not in _TITLES)):
+        return [one for one in node.members if one.key == "cards"]
+    nested = [one for one in node.members if one.text is None]
+    named = [n for n in nested if str(n.key).lower() in _HOLDERS or role_of(str(n.key)) == "word"]
+    if len(named) == 1 and all(n is named[0] or role_of(str(n.key)) for n in nested):
+        return named
+    return [one for one in nested if not one.is_object and any(m.is_object for m in one.members)]
 
 
-def _card(line: int, pairs: Pairs, unused: dict[str, int], found: Findings) -> Entry:
-    flat: list[tuple[str, object]] = []
-    fields: list[tuple[str, str]] = []
-    for key, value in pairs:
-        if key.casefold() in ("points", "prices") and isinstance(value, tuple):
-            flat += [(f"{activity} points", price) for activity, price in value]
-            fields += [(ONLY_PRICED, "yes")] if value else []
+def _card(node: _Node, cells: dict[str | int, str]) -> _Record:
+    keys = _keys(node)
+    for role, key, member in zip(_roles_of(keys), keys, node.members, strict=True):
+        if role == "price" and member.is_object:
+            # Such a card offers just the activities that it prices.
+            cells |= {f"{activity} points": "no" for activity in ACTIVITIES}
+            cells |= {f"{price.key} points".lower(): price.cell for price in member.members}
         else:
-            flat.append((key, value))
-    for field, (key, value) in zip(_fields_of(tuple(key for key, _ in flat)), flat, strict=True):
-        if field is None:
-            unused.setdefault(key, line)
-        elif field in ("accept", "forbidden") and isinstance(value, list):
-            if not all(map(_is_text, value)):
-                found.doubtful(line, f"Whatever in {quoted(key)} is not text was left out.")
-            fields.append((field, "".join(f"{one}|" for one in value if isinstance(one, str))))
-        elif isinstance(value, str):
-            fields.append((field, value))
-        elif value is not None:
-            found.doubtful(line, f"The value of {quoted(key)} is not text, so it was left out.")
-    return Entry(line, fields)
-
-
-def _note_unused(unused: dict[str, int], found: Findings) -> None:
-    if len(unused) > MAX_ROWS:
-        raise too_many("different keys", MAX_ROWS)
-    for key, line in unused.items():
-        found.skipped(line, f"The key {quoted(key)} is not used.")
+            cells["word" if role == "word" else key] = member.cell
+    return node.line, cells

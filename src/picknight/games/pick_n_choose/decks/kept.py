@@ -12,19 +12,20 @@ import msgspec
 from msgspec.structs import replace
 
 from picknight.engine import Value
-from picknight.errors import BadInput
 from picknight.games.pick_n_choose.cards import MAX_DECK, MAX_WORD, Activity, Card, word_key
+from picknight.games.pick_n_choose.decks.arranging import Arrangement
 from picknight.games.pick_n_choose.decks.deck import Deck
-from picknight.games.pick_n_choose.decks.entries import tag_of
-from picknight.games.pick_n_choose.decks.limits import MAX_BYTES, check_card, printable
-from picknight.games.pick_n_choose.decks.notes import Note, quoted
+from picknight.games.pick_n_choose.decks.entries import check_card, tag_of
+from picknight.games.pick_n_choose.decks.limits import LANGUAGE_TAG, MAX_BYTES, printable
+from picknight.games.pick_n_choose.decks.notes import Note, Problem
 from picknight.games.pick_n_choose.decks.prices import (
     Points,
     PriceReport,
     price_report,
     suggestions,
 )
-from picknight.games.pick_n_choose.decks.reading import read_deck
+from picknight.games.pick_n_choose.decks.reading import GUESS, read_deck, try_reading
+from picknight.games.pick_n_choose.decks.rows import Choices
 from picknight.games.pick_n_choose.decks.trials import TurnTrials
 from picknight.games.pick_n_choose.decks.writing import write_deck
 
@@ -49,6 +50,8 @@ class Preview(Value, frozen=True):
     language: str
     cards: tuple[Card, ...]
     notes: tuple[Note, ...]
+    arrangement: Arrangement | None
+    encoding: str | None
 
 
 class CardForm(Value, frozen=True, forbid_unknown_fields=True):
@@ -65,15 +68,20 @@ _kept = msgspec.json.Decoder(list[KeptCard])
 _turn = msgspec.json.Decoder(TurnTrials)
 
 
-def preview(data: bytes, name: str) -> bytes:
-    """A `Preview` in JSON."""
-    reading = read_deck(data, name)
-    deck = reading.deck
-    return msgspec.json.encode(Preview(deck.title, deck.language, deck.cards, reading.notes))
+def preview(data: bytes, name: str, language: str | None, choices: Choices) -> bytes:
+    """A `Preview` in JSON. It has no cards if a choice, or a table's headings, leave none."""
+    seen = try_reading(data, name, language, choices)
+    if not seen.deck.cards and choices == GUESS and not seen.lacks_word_column:
+        raise seen.refusal()
+    title, language, cards = seen.deck.title, seen.deck.language, seen.deck.cards
+    shown = Preview(title, language, cards, seen.notes, seen.arrangement, seen.encoding)
+    return msgspec.json.encode(shown)
 
 
-def pack_file(data: bytes, name: str, title: str | None, language: str | None) -> Packed:
-    deck = read_deck(data, name).deck
+def pack_file(
+    data: bytes, name: str, title: str | None, language: str | None, choices: Choices
+) -> Packed:
+    deck = read_deck(data, name, language, choices).deck
     packed = _pack(deck.title, deck.cards)
     return relabelled(packed, deck.title if title is None else title, language or deck.language)
 
@@ -82,9 +90,9 @@ def relabelled(deck: Packed, title: str, language: str) -> Packed:
     """Cards in the deck's old language take the new one. Any in a third keep theirs."""
     title = printable(title)
     if not 0 < len(title) <= MAX_WORD:
-        raise BadInput(f"Give the deck a title of 1 to {MAX_WORD} characters.")
+        raise Problem.BAD_TITLE.error(most=MAX_WORD)
     if (tag := tag_of(language)) is None:
-        raise BadInput(f"{quoted(language)} is not a language. Give a code such as en or pt-BR.")
+        raise Problem.UNKNOWN_LANGUAGE.error(text=language)
     if tag == deck.language:
         return replace(deck, title=title)
     cards = _kept.decode(deck.cards)
@@ -111,9 +119,12 @@ def card_from(form: CardForm, was: KeptCard | None, language: str) -> KeptCard:
         accept=tuple(dict.fromkeys(filter(None, map(printable, form.accept)))),
         forbidden=tuple(dict.fromkeys(filter(None, map(printable, form.forbidden)))),
         language=was.language if was else language,
-        printed={a: p for a, p in printed.items() if was and points.get(a) == was.points.get(a)},
+        printed={a: p for a, p in printed.items() if was and points.get(a, 0) == was.points.get(a)},
     )
     check_card(card)
+    check_card(_priced(card, {}))
+    if not LANGUAGE_TAG.fullmatch(card.language):
+        raise Problem.UNKNOWN_LANGUAGE.error(text=card.language)
     return card
 
 
@@ -127,12 +138,12 @@ def edited(deck: Packed, was: KeptCard | None, card: KeptCard | None) -> Packed 
     if card is not None:
         key = word_key(card.word)
         if any(word_key(other.word) == key for other in cards):
-            raise BadInput(f"The deck already has a card for {quoted(card.word)}.")
+            raise Problem.SAME_WORD.error(text=card.word)
         cards.insert(place, card)
     if not cards:
-        raise BadInput("That is the last card. Delete the whole deck instead.")
+        raise Problem.LAST_CARD.error()
     if len(cards) > MAX_DECK:
-        raise BadInput(f"A deck holds {MAX_DECK:,} cards at most.")
+        raise Problem.MANY_CARDS.error(most=MAX_DECK)
     return _pack(deck.title, cards)
 
 
@@ -174,6 +185,6 @@ def _priced(card: KeptCard, learnt: Points) -> KeptCard:
 def _pack(title: str, cards: Sequence[Card]) -> Packed:
     stored = msgspec.json.encode(cards)
     if len(stored) > MAX_BYTES:
-        raise BadInput(f"The cards come to more than {MAX_BYTES >> 20} MB. Split the deck.")
+        raise Problem.DECK_SIZE.error(most=MAX_BYTES >> 20)
     language = Counter(card.language for card in cards).most_common(1)[0][0]
     return Packed(title, language, len(cards), stored)

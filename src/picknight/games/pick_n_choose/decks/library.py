@@ -5,6 +5,7 @@ stores new cards and then swaps the label, so of two changes at once one must st
 """
 
 import asyncio
+import hashlib
 import secrets
 from collections.abc import Awaitable, Callable
 from typing import TypeVar, TypeVarTuple
@@ -107,8 +108,17 @@ async def require_space(log: EventLog, key: str, more: int = 1) -> None:
         raise Refused("many-decks", message, most=MAX_KEPT)
 
 
-async def keep(services: Services, key: str, deck: Packed) -> DeckInfo:
+async def keep(services: Services, key: str, deck: Packed, once: str | None = None) -> DeckInfo:
+    """A device's requests with the same `once` make one deck, which is as the last one left it."""
     log, id = services.log, secrets.token_hex(10)
+    if once:
+        id = hashlib.sha256(ascii((key, once)).encode()).hexdigest()[: len(id)]
+    if once and await log.get_document(LABELS, id):
+
+        async def again(_: DeckInfo, __: Packed) -> Packed:
+            return deck
+
+        return await change(log, id, key, again)
     await require_space(log, key)
     info = DeckInfo(id, deck.title, deck.language, deck.count, 1, services.clock.now(), None)
     await log.put_document(_document(key, _Label(VERSION, info, await _store(log, id, deck))))

@@ -1,10 +1,7 @@
-"""How large a deck's file may be, and what a card may hold."""
+"""How large a deck's file may be, and what its text may hold."""
 
 import re
 import unicodedata
-
-from picknight.errors import BadInput
-from picknight.games.pick_n_choose.cards import ACTIVITIES, MAX_QUESTION, MAX_WORD, Card
 
 MAX_BYTES = 16 * 2**20
 MAX_UNZIPPED = 64 * 2**20
@@ -28,47 +25,3 @@ def printable(text: str) -> str:
     if not (text.isascii() and text.isprintable()):
         text = unicodedata.normalize("NFC", CONTROLS.sub("", _INVISIBLE.sub("", text)))
     return " ".join(text.split())
-
-
-def too_many(things: str, limit: int) -> BadInput:
-    return BadInput(f"The file has more than {limit:,} {things}. Split it into smaller decks.")
-
-
-def check_card(card: Card) -> None:
-    """Raises `BadInput`, naming the cause, unless the card can be played, saved and read back."""
-    _check_text("The word", card.word, MAX_WORD)
-    if not any(char.isalnum() or unicodedata.category(char) == "So" for char in card.word):
-        raise BadInput("The word has no letters or digits.")
-    if card.question is not None:
-        _check_text("The question", card.question, MAX_QUESTION)
-    for name, texts in (("other answer", card.accept), ("forbidden clue", card.forbidden)):
-        if len(texts) > MAX_ALTERNATIVES:
-            raise BadInput(f"A card can have {MAX_ALTERNATIVES} {name}s, not {len(texts):,}.")
-        for text in texts:
-            _check_text(f"One {name}", text, MAX_WORD)
-            if "|" in text:
-                raise BadInput(f"One {name} holds “|”, which separates them in a file.")
-    if not LANGUAGE_TAG.fullmatch(card.language):
-        raise BadInput("The language must be a code such as en or pt-BR.")
-    _check_prices(card)
-
-
-def _check_text(name: str, text: str, limit: int) -> None:
-    if len(text) > limit:
-        raise BadInput(f"{name} has {len(text):,} characters, and the limit is {limit}.")
-    if not printable(text):
-        raise BadInput(f"{name} is empty.")
-    if CONTROLS.search(text) or text.splitlines() != [text]:
-        raise BadInput(f"{name} holds a line break or a control character.")
-
-
-def _check_prices(card: Card) -> None:
-    if not card.points:
-        raise BadInput("The card offers no activity. Give at least one a price.")
-    for activity, price in card.points.items():
-        if activity not in ACTIVITIES:
-            raise BadInput(f"The activities are {', '.join(ACTIVITIES)}.")
-        if type(price) is not int or not 1 <= price <= MAX_PRICE:
-            raise BadInput(f"The {activity} price must be a whole number from 1 to {MAX_PRICE:,}.")
-    if "question" in card.points and card.question is None:
-        raise BadInput("The card has a price for its question, but no question.")

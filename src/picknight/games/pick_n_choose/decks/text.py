@@ -1,114 +1,145 @@
-"""Typed or exported text: a list of words, or a table."""
+"""Typed or exported text, cut into rows: lists, CSV, Markdown and Anki's notes."""
 
 import csv
+import html
 import re
-from collections import Counter
 
-from picknight.games.pick_n_choose.decks.columns import is_heading
-from picknight.games.pick_n_choose.decks.limits import MAX_CELLS, MAX_ROWS, too_many
-from picknight.games.pick_n_choose.decks.lists import is_marked, list_entries
-from picknight.games.pick_n_choose.decks.notes import Entry, Findings, Row, quoted
-from picknight.games.pick_n_choose.decks.tables import HEADER_WITHIN, find_header, table_entries
+from picknight.games.pick_n_choose.decks.guessing import are_lists, is_table, plain_header
+from picknight.games.pick_n_choose.decks.limits import MAX_CELLS, MAX_ROWS
+from picknight.games.pick_n_choose.decks.marks import is_marked
+from picknight.games.pick_n_choose.decks.notes import Findings, Problem
+from picknight.games.pick_n_choose.decks.rows import Layout, Row, Table, column
 
-_SEPARATORS = "\t;,"
 _SAMPLE = 200
 _LINES_IN_A_ROW = 30
+_SEPARATORS = "\t;,|、"
+_OTHER_COMMAS = str.maketrans("，；،؛", "、、、、")
 _DECLARED = re.compile(r'"?sep=(.)"?[,;\t ]*', re.IGNORECASE)
 # "#,word" is a header whose first column numbers the rows.
 _COMMENT = re.compile(r"\s*(#(?![,;\t]\s*\S)|//)")
-_WIDE_SEPARATORS = str.maketrans("、，；", ",,;")
+# "term - definition", "word: clues" or "dog = perro", perhaps after a number.
+_PAIR = re.compile(
+    r'((?:\d+(?::| [-–]) )?[^\t;,|"]{1,100}?)(?:\s[-–]+\s|[—=：]|:(?!\d|//))\s*(\S.*)'
+)
+_RULE = re.compile(r"(?=.*\|)[ |:]*+-[-|: ]*")
+_EMPHASIS = re.compile(r"(?<!\w)(\*{1,3}|_{1,3}|`)(\w[^*_`]{0,300})(?<! )\1(?!\w)")
+_LINK = re.compile(r"\[([^\[\]]{1,300})\]\([^()]{1,300}\)")
+_ANKI = re.compile(r"#(separator|html|columns|deck|tags|notetype|\w+ column):(.*)", re.IGNORECASE)
+_ANKI_SEPARATORS = {"comma": ",", "semicolon": ";", "space": " ", "pipe": "|", "colon": ":"}
+_BREAK = re.compile(r"</?(br|div|p|li)\b[^<>]*>", re.IGNORECASE)
+_TAG = re.compile(r"</?[a-zA-Z]\w*(\s[^<>]*)?/?>|\[sound:[^\[\]]*\]|\{\{c\d+::|(::[^{}:]*)?\}\}")
 # A spreadsheet program runs a cell that starts so, unless an apostrophe comes first.
 FORMULA = re.compile(r"'*[=+\-@]")
 
 
-def text_entries(text: str, found: Findings, *, exported: bool) -> list[Entry]:
+def text_table(text: str, layout: Layout | None, found: Findings, *, exported: bool) -> Table:
     """`exported` says that the file's name, such as words.csv, promises a table."""
     if max(text.count("\n"), text.count("\r")) > MAX_ROWS:
-        raise too_many("lines", MAX_ROWS)
-    if sum(map(text.count, _SEPARATORS + "|、，；")) > MAX_CELLS:
-        raise too_many("cells", MAX_CELLS)
+        raise Problem.MANY_ROWS.error(most=MAX_ROWS)
+    if sum(map(text.translate(_OTHER_COMMAS).count, _SEPARATORS)) > MAX_CELLS:
+        raise Problem.MANY_CELLS.error(most=MAX_CELLS)
     lines = re.split("\r\n|\r|\n", text)
     if declared := _DECLARED.fullmatch(lines[0]):
-        return table_entries(_rows(["", *lines[1:]], declared[1], found), found)
-    if re.search(r"^\|[ :]*--[-|: ]*$", "\n".join(lines[:_SAMPLE]), re.MULTILINE):
-        lines = [re.sub(r"^\|[-|: ]*$", "", line) for line in lines]
-        return table_entries(_rows(lines, "|", found), found)
+        return Table(_rows(["", *lines[1:]], declared[1], found))
+    if _ANKI.fullmatch(lines[0]):
+        return _anki(lines, found)
+    if any(map(_RULE.fullmatch, lines[:_SAMPLE])):
+        return _markdown(lines, found)
+    headed = [(_header_width(_sample(lines, sep)), sep) for sep in _SEPARATORS]
+    width, separator = max(headed, key=lambda pair: pair[0])
+    if width and layout != "lines":
+        rows = _rows(lines, separator, found)
+        return Table(_without_html(rows) if separator == "\t" else rows)
+    return _typed([_EMPHASIS.sub(r"\2", line) for line in lines], layout, found, exported)
 
-    samples = {sep: _rows(lines, sep, Findings(), most=_SAMPLE) for sep in _SEPARATORS}
-    headed = [sep for sep, rows in samples.items() if _has_header(rows)]
-    if headed:
-        separator = max(headed, key=lambda sep: _known_headings(samples[sep]))
-        return table_entries(_rows(lines, separator, found), found)
 
-    separator = max(_SEPARATORS, key=lambda sep: _divided(samples[sep]))
+def _header_width(rows: list[Row]) -> int:
+    return 0 if (at := plain_header(rows)) is None else len(rows[at].filled)
+
+
+def _typed(lines: list[str], layout: Layout | None, found: Findings, exported: bool) -> Table:
+    """Text with no plain header is cut at whatever parts most of its lines."""
+    whole = [row.cells[0] for row in _sample(lines, "\0") if not row.cells[0].endswith(":")]
+    if layout in (None, "table") and sum(map(bool, map(_PAIR.fullmatch, whole))) > max(
+        1, 0.6 * len(whole)
+    ):
+        return _pairs(_rows(lines, "\0", found))
+    commas = [line.translate(_OTHER_COMMAS) for line in lines]
+    samples = {sep: _sample(commas if sep == "、" else lines, sep) for sep in _SEPARATORS}
+    divided = {sep: sum(len(row.cells) > 1 for row in rows) for sep, rows in samples.items()}
+    separator = max(_SEPARATORS, key=divided.__getitem__)
     sample = samples[separator]
-    if len(sample) == 1 and not _divided(sample):
-        lines = [line.translate(_WIDE_SEPARATORS).replace(";", ",") for line in lines]
-        return _several_a_line(_rows(lines, ",", found), found)
-    marked = sum(is_marked(lines[row.line - 1].strip()) for row in sample)
-    if 2 * _divided(sample) < len(sample) or (marked > 1 and 2 * marked >= len(sample)):
-        return _one_a_line(lines, found)
-    rows = _rows(lines, separator, found)
-    spaced = all(f"{separator} " in lines[row.line - 1] for row in sample if len(row.filled) > 1)
-    if _is_table(sample, exported=exported or separator == "\t", spaced=spaced):
-        return table_entries(rows, found)
-    return _several_a_line(rows, found)
-
-
-def _has_header(rows: list[Row]) -> bool:
-    # On a line by itself, "word, cat, dog" is three cards.
-    return find_header(rows) is not None and (len(rows) > 1 or all(map(is_heading, rows[0].filled)))
-
-
-def _known_headings(rows: list[Row]) -> int:
-    return max(sum(map(is_heading, row.filled[:100])) for row in rows[:HEADER_WITHIN])
-
-
-def _divided(rows: list[Row]) -> int:
-    return sum(len(row.cells) > 1 for row in rows)
-
-
-def _is_table(rows: list[Row], *, exported: bool, spaced: bool) -> bool:
-    """Whether headless lines of several cells are a table, or just words and more words."""
-    wide = [row.cells for row in rows if len(row.filled) > 1]
-    if len(wide) < 2:
-        return exported and not spaced and len(rows) > 1 and len(rows[0].cells) > 1
-    for column in (1, 2, 3):
-        cells = [row[column] for row in wide if column < len(row) and row[column]]
-        # Categories repeat and scores are numbers; words in a list do neither.
-        if len(cells) > 1 and (len(set(cells)) <= 0.7 * len(cells) or "".join(cells).isdigit()):
-            return True
-    width, count = Counter(map(len, wide)).most_common(1)[0]
-    if count < 0.8 * len(wide):
-        return exported and not spaced
+    marked = 0 if separator == "\t" else sum(map(is_marked, whole))
+    undivided = 2 * divided[separator] < len(sample) or marked >= max(2, len(whole) / 2)
+    if layout == "lines" or (undivided and not layout):
+        return Table(_rows([line.strip().strip("\t;,") for line in lines], "\0", found), "lines")
+    rows = _rows(commas if separator == "、" else lines, separator, found)
+    if separator == "\t":
+        return Table(_without_html(rows))
     # People type a space after a comma, and programs do not.
-    return exported or not spaced or width == 2
+    wide = [lines[row.line - 1] for row in sample if len(row.filled) > 1]
+    spaced = separator == "、" or all(f"{separator} " in line for line in wide)
+    tabular = is_table(sample, exported=exported or separator == "|", spaced=spaced)
+    return Table(rows, None if tabular else "list")
 
 
-def _several_a_line(rows: list[Row], found: Findings) -> list[Entry]:
-    if sum(len(row.filled) > 1 for row in rows) > 1:
-        found.doubtful(
-            rows[0].line,
-            "Everything between separators was read as a card. "
-            "If this is a table, add a header with “word” over the words.",
-        )
-    items = [(row.line, cell) for row in rows for cell in row.filled]
-    if len(items) > MAX_ROWS:
-        raise too_many("words", MAX_ROWS)
-    return _flag_separators(list_entries(items, found), found)
+def _pairs(lines: list[Row]) -> Table:
+    rows = []
+    for line, (text,) in lines:
+        pair = _PAIR.fullmatch(text)
+        rows.append(Row(line, [pair[1].strip(), pair[2]] if pair else [text]))
+    rights = column(rows, 1)
+    for separator in (",;、，،", "-–"):
+        parted = [re.sub(f" ?[{separator}] ?", "|", text) for text in rights]
+        if are_lists(parted):
+            for row, text in zip((row for row in rows if row.cell(1)), parted, strict=True):
+                row.cells[1] = text
+            return Table(rows, lists=True)
+    return Table(rows)
 
 
-def _one_a_line(lines: list[str], found: Findings) -> list[Entry]:
-    rows = _rows([line.strip().strip(_SEPARATORS) for line in lines], "\0", found)
-    items = [(row.line, row.filled[0]) for row in rows]
-    return _flag_separators(list_entries(items, found), found)
+def _markdown(lines: list[str], found: Findings) -> Table:
+    rules = [at for at, line in enumerate(lines) if _RULE.fullmatch(line)]
+    # The line above a rule is a header. Several tables are read as one, under the first.
+    left_out = {*rules, *(at - 1 for at in rules[1:])}
+    rows = []
+    for at, line in enumerate(lines):
+        if "|" not in line and line.strip():
+            found.heading(at + 1, line.strip("# "))
+        elif at not in left_out:
+            plain = _EMPHASIS.sub(r"\2", _LINK.sub(r"\1", line.strip().removeprefix("|")))
+            cells = [cell.strip().replace("\\|", "|") for cell in re.split(r"(?<!\\)\|", plain)]
+            rows += [Row(at + 1, cells)] if any(cells) else []
+    return Table(_without_html(rows), headed=bool(rows) and rows[0].line == rules[0])
 
 
-def _flag_separators(entries: list[Entry], found: Findings) -> list[Entry]:
-    for line, [(_, word)] in entries:
-        if re.search(r"[;\t]|,(?!\d{3})", word):
-            found.doubtful(line, f"{quoted(word)} was read as one card, not several.")
-    return entries
+def _anki(lines: list[str], found: Findings) -> Table:
+    settings: dict[str, str] = {}
+    for at, line in enumerate(lines):
+        if not (setting := _ANKI.fullmatch(line)):
+            break
+        settings[setting[1].lower()] = setting[2]
+        lines[at] = setting[2] if setting[1].lower() == "columns" else ""
+    found.title = settings.get("deck", "")
+    named = settings.get("separator", "")
+    separator = named if len(named) == 1 else _ANKI_SEPARATORS.get(named.strip().lower(), "\t")
+    numbers = (value.strip()[:9] for key, value in settings.items() if key.endswith(" column"))
+    return Table(
+        _without_html(_rows(lines, separator, found)),
+        "table",
+        headed="columns" in settings,
+        ignored={int(number) - 1 for number in numbers if number.isdecimal()},
+    )
+
+
+def _without_html(rows: list[Row]) -> list[Row]:
+    for _, cells in rows:
+        cells[:] = (html.unescape(_TAG.sub("", _BREAK.sub(" ", cell))).strip() for cell in cells)
+    return [row for row in rows if row.filled]
+
+
+def _sample(lines: list[str], separator: str) -> list[Row]:
+    return _rows(lines, separator, Findings(), most=_SAMPLE)
 
 
 def _rows(lines: list[str], separator: str, found: Findings, most: int | None = None) -> list[Row]:
@@ -118,7 +149,7 @@ def _rows(lines: list[str], separator: str, found: Findings, most: int | None = 
     while at < len(lines) and len(rows) != most:
         line, used = lines[at], 1
         if _COMMENT.match(line):
-            found.skipped(at + 1, f"{quoted(line)} is a comment.")
+            found.skipped(at + 1, Problem.COMMENT, text=line)
         else:
             if '"' in line:
                 cells, used = _quoted_cells(lines, at, separator, found)
@@ -142,7 +173,7 @@ def _quoted_cells(
         return next(reader), reader.line_num
     except (csv.Error, ValueError):
         if line.count('"') % 2:
-            found.doubtful(at + 1, "A quotation mark is never closed, so it was kept as text.")
+            found.doubtful(at + 1, Problem.OPEN_QUOTE)
     sep = re.escape(separator)
     cells = re.findall(rf'(?:^|{sep})(?: *"([^"]*)" *(?={sep}|$)|([^{sep}]*))', line)
     return [inside or plain for inside, plain in cells], 1

@@ -2,7 +2,7 @@
 
 import csv
 import io
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Literal
 
 from picknight.games.pick_n_choose.decks.deck import PRICE_COLUMNS, Deck
@@ -20,6 +20,12 @@ _HEADER: _Cells = [
     "language",
     "deck title",
 ]
+_TEMPLATE: list[_Cells] = [
+    ["word", "question", "other answers", "forbidden", "price"],
+    ["giraffe", "", "", "", ""],
+    ["sofa", "Where do three people sit to watch TV?", "couch, settee", "", ""],
+    ["volcano", "Which mountain can erupt?", "", "lava, fire", 80],
+]
 
 
 def write_deck(deck: Deck, file_type: Literal["xlsx", "csv"]) -> bytes:
@@ -27,7 +33,12 @@ def write_deck(deck: Deck, file_type: Literal["xlsx", "csv"]) -> bytes:
 
     No cell is a formula in a spreadsheet program.
     """
-    return {"xlsx": _xlsx, "csv": _csv}[file_type](deck)
+    return {"xlsx": _xlsx, "csv": _csv}[file_type](_rows(deck))
+
+
+def write_template(file_type: Literal["xlsx", "csv"]) -> bytes:
+    """A few example rows, to be typed over."""
+    return {"xlsx": _xlsx, "csv": _csv}[file_type](_TEMPLATE)
 
 
 def _rows(deck: Deck) -> Iterator[_Cells]:
@@ -54,18 +65,18 @@ def _joined(texts: tuple[str, ...]) -> str:
     return f"{text}|" if len(texts) == 1 and ("," in text or ";" in text) else text
 
 
-def _csv(deck: Deck) -> bytes:
+def _csv(rows: Iterable[_Cells]) -> bytes:
     file = io.StringIO()
     # Quotes keep "#1" from being a comment, and "a;=1+1" from splitting where Excel expects ";".
     csv.writer(file, quoting=csv.QUOTE_NONNUMERIC).writerows(
         [f"'{cell}" if isinstance(cell, str) and FORMULA.match(cell) else cell for cell in row]
-        for row in _rows(deck)
+        for row in rows
     )
     # Excel reads UTF-8 only after a byte-order mark.
     return file.getvalue().encode("utf-8-sig")
 
 
-def _xlsx(deck: Deck) -> bytes:
+def _xlsx(rows: Iterable[_Cells]) -> bytes:
     import xlsxwriter
 
     file = io.BytesIO()
@@ -77,7 +88,7 @@ def _xlsx(deck: Deck) -> bytes:
             sheet.set_column(column, column, width, text)
         sheet.set_row(0, None, bold)
         sheet.freeze_panes(1, 1)
-        for row, cells in enumerate(_rows(deck)):
+        for row, cells in enumerate(rows):
             for column, cell in enumerate(cells):
                 if isinstance(cell, int):
                     sheet.write_number(row, column, cell)

@@ -1,12 +1,16 @@
 """Pick 'N' Choose on paper: the rules, the Wheel, score sheets and a deck's cards."""
 
 from collections import Counter
+from collections.abc import Callable
 from pathlib import Path
 from typing import TypedDict
+
+from msgspec.structs import replace
 
 from picknight.errors import BadInput
 from picknight.games.pick_n_choose.cards import ACTIVITIES, Activity, Card
 from picknight.games.pick_n_choose.decks import Deck
+from picknight.games.pick_n_choose.decks.notes import Problem
 from picknight.games.pick_n_choose.printing.passages import (
     Passage,
     name_characters,
@@ -21,6 +25,7 @@ MAX_CARDS = 2_000
 """The most cards in one PDF: over five times the boxed game, and 223 sheets of paper."""
 
 _CARDS_A_TURN = 5
+_CARDS_A_SHEET = 9
 _TITLE_LENGTH = 60
 _SECTORS = (*ACTIVITIES[:3], "-100", *ACTIVITIES[3:6], "-100", *ACTIVITIES[6:], "-100")
 
@@ -31,11 +36,17 @@ class _Face(TypedDict):
     notes: list[Passage]
 
 
-def pick_n_choose_pdf(deck: Deck, paper: Paper = "a4", backs: bool = False) -> bytes:
+def pick_n_choose_pdf(
+    deck: Deck,
+    paper: Paper = "a4",
+    backs: bool = False,
+    leave_out: Callable[[str], object] | None = None,
+) -> bytes:
     """The whole game with that deck. With `backs`, the pages pair up for two-sided printing.
 
     Raises `BadInput` for an empty or oversized deck, for text that no installed font has or
-    that no card can hold, and when the extra is not installed.
+    that no card can hold, and when the extra is not installed. If there is a `leave_out`, it is
+    called with the word of each card that cannot be printed, and the rest are.
     """
     if not deck.cards:
         raise BadInput("this deck has no cards to print")
@@ -52,13 +63,49 @@ def pick_n_choose_pdf(deck: Deck, paper: Paper = "a4", backs: bool = False) -> b
         "sectors": _SECTORS,
         "scarce": [activity for activity in ACTIVITIES if offered[activity] < _CARDS_A_TURN],
     }
-    try:
-        return typeset(_TEMPLATE, paper, backs, faces, data)
-    except NoRoom as error:
-        place = "the title" if error.owner == "title" else _named(faces[int(error.owner)])
-        raise BadInput(f"{place} has more text than fits on a printed card: shorten it") from None
-    except NoFont as error:
-        raise BadInput(_no_font(error.characters, faces, title)) from None
+    untried, causes, unprintable = faces, list[str](), list[int]()
+    while untried:
+        try:
+            pdf = typeset(_TEMPLATE, paper, backs, untried, data)
+            if not causes:
+                return pdf
+            break
+        except (NoRoom, NoFont) as error:
+            causes.append(_cause(error, untried, title))
+            if not (failed := [face for face in untried if _fails(face, error)]):
+                raise BadInput(causes[-1]) from None
+        # The sheets before the one that failed have been tried.
+        start = untried.index(failed[0]) // _CARDS_A_SHEET * _CARDS_A_SHEET
+        untried = [face for face in untried[start:] if face not in failed]
+        unprintable += [int(face["word"]["owner"]) for face in failed]
+    words = [deck.cards[index].word for index in sorted(unprintable)]
+    rest = tuple(card for index, card in enumerate(deck.cards) if index not in unprintable)
+    if not rest:
+        raise BadInput(causes[0])
+    if leave_out is None:
+        offer = Problem.UNPRINTABLE.error(cards=len(words), text=", ".join(words))
+        raise BadInput(causes[0], **offer.details)
+    for word in words:
+        leave_out(word)
+    return pick_n_choose_pdf(replace(deck, cards=rest), paper, backs)
+
+
+def _fails(face: _Face, error: NoRoom | NoFont) -> bool:
+    if isinstance(error, NoRoom):
+        return face["word"]["owner"] == error.owner
+    # A plain letter is reported along with a mark on it that no font has.
+    return any(not char.isascii() and char in error.characters for char in _text(face))
+
+
+def _cause(error: NoRoom | NoFont, faces: list[_Face], title: Passage) -> str:
+    if isinstance(error, NoFont):
+        return _no_font(error.characters, faces, title)
+    place = next((_named(face) for face in faces if _fails(face, error)), "the title")
+    return f"{place} has more text than fits on a printed card: shorten it"
+
+
+def _text(face: _Face) -> str:
+    return "".join(part["text"] for part in (face["word"], *face["notes"]))
 
 
 def _face(card: Card, owner: str) -> _Face:
@@ -75,10 +122,7 @@ def _face(card: Card, owner: str) -> _Face:
 
 
 def _no_font(missing: frozenset[str], faces: list[_Face], title: Passage) -> str:
-    places = [
-        (_named(face), "".join(part["text"] for part in (face["word"], *face["notes"])))
-        for face in faces
-    ]
+    places = [(_named(face), _text(face)) for face in faces]
     lacking = [(name, text) for name, text in places if not missing.isdisjoint(text)]
     place, text = lacking[0] if lacking else (f"the deck's title {title['text']!r}", title["text"])
     characters = [character for character in dict.fromkeys(text) if character in missing]

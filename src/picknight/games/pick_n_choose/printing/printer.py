@@ -19,6 +19,7 @@ from picknight.store.log import EventLog
 
 class _Options(Value, frozen=True):
     deck: Annotated[str, Meta(pattern=r"^[A-Za-z0-9_-]{1,64}\Z")] | None = None
+    leave_out: bool = False
 
 
 class PartyPrinter:
@@ -26,13 +27,29 @@ class PartyPrinter:
 
     async def job(self, order: Any, log: EventLog, key: str) -> Callable[[], bytes]:
         deck = await readable_deck(log, order.deck, key) if order.deck else builtin()
-        return partial(pick_n_choose_pdf, deck, order.paper, order.backs)
+        leave_out = _say_nothing if order.leave_out else None
+        return partial(pick_n_choose_pdf, deck, order.paper, order.backs, leave_out)
 
     def pdf(self, flags: PrintFlags) -> bytes:
         if flags.settings:
             raise BadInput("pick-n-choose has no rules to change, so it takes no --set")
         deck = _read(flags.deck, flags.out) if flags.deck else builtin()
-        return pick_n_choose_pdf(deck, flags.paper, flags.backs)
+        try:
+            return pick_n_choose_pdf(
+                deck, flags.paper, flags.backs, _say_left_out if flags.leave_out else None
+            )
+        except BadInput as error:
+            if "cards" in error.details:
+                raise BadInput(f"{error}. Or give --leave-out to print the other cards") from None
+            raise
+
+
+def _say_nothing(word: str) -> None:
+    """The refusal of the order before has named these cards."""
+
+
+def _say_left_out(word: str) -> None:
+    print(f"left out: {word}", file=sys.stderr)
 
 
 def _read(file: Path, out: Path) -> Deck:

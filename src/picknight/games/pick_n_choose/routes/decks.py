@@ -1,19 +1,22 @@
 """Bringing, keeping, editing and sharing decks. `docs/protocol.md` lists the routes."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
+from functools import partial
 from typing import Literal
 
 import msgspec
 from aiohttp import web
 
 from picknight.engine import Refused, Value
+from picknight.errors import BadInput
 from picknight.games.pick_n_choose.cards import Activity
-from picknight.games.pick_n_choose.decks import MAX_BYTES, kept, library
+from picknight.games.pick_n_choose.decks import MAX_BYTES, Choices, kept, library
 from picknight.games.pick_n_choose.decks.entries import USUAL_POINTS
 from picknight.games.pick_n_choose.decks.kept import CardForm, KeptCard, Packed
 from picknight.games.pick_n_choose.decks.library import DeckInfo
 from picknight.games.pick_n_choose.decks.trial_store import recorded_turns
+from picknight.games.pick_n_choose.decks.writing import write_template
 from picknight.runtime.services import Services
 from picknight.server.http import (
     ADMISSION,
@@ -67,10 +70,14 @@ class Relabel(Value, frozen=True, forbid_unknown_fields=True):
 
 
 class CardEdit(Value, frozen=True, forbid_unknown_fields=True):
-    """With no `was` the card is new, and with no `card` it is deleted."""
+    """With no `was` the card is new, and with no `card` it is deleted.
+
+    `restores` is a deleted card that a new one brings back, with its language and printed prices.
+    """
 
     was: KeptCard | None
     card: CardForm | None
+    restores: KeptCard | None = None
 
 
 class CardEdited(Value, frozen=True):
@@ -97,22 +104,29 @@ async def list_decks(request: web.Request) -> web.Response:
 @routes.post("/api/decks/preview")
 async def preview(request: web.Request) -> web.Response:
     asker(request)
-    data, name = await _upload(request), request.query.get("name", "")
+    data, query = await _upload(request), request.query
+    asked = query.get("name", ""), query.get("language"), _choices(request)
     async with _turn_to_read(request, data):
-        return json(msgspec.Raw(await _services(request).job_workers.run(kept.preview, data, name)))
+        return json(
+            msgspec.Raw(await _services(request).job_workers.run(kept.preview, data, *asked))
+        )
 
 
 @routes.post("/api/decks")
 async def create(request: web.Request) -> web.Response:
     key, services, query = asker(request), _services(request), request.query
     data = await _upload(request)
-    await library.require_space(services.log, key)
+    asked = query.get("name", ""), query.get("title"), query.get("language"), _choices(request)
     async with _turn_to_read(request, data):
-        deck = await services.job_workers.run(
-            kept.pack_file, data, query.get("name", ""), query.get("title"), query.get("language")
-        )
+        deck = await services.job_workers.run(kept.pack_file, data, *asked)
     _charge(request, len(deck.cards) - len(data))
-    return json(await library.keep(services, key, deck), 201)
+    return json(await library.keep(services, key, deck, query.get("once")), 201)
+
+
+@routes.get("/api/decks/template.{type:xlsx|csv}")
+async def template(request: web.Request) -> web.Response:
+    throttle(request, "work")
+    return await _file(request, write_template)
 
 
 @routes.get(DECK)
@@ -125,12 +139,7 @@ async def read(request: web.Request) -> web.Response:
 @routes.get(DECK + "/deck.{type:xlsx|csv}")
 async def download(request: web.Request) -> web.Response:
     _, deck = await _own(request, "work")
-    file_type: Literal["xlsx", "csv"] = "csv" if request.match_info["type"] == "csv" else "xlsx"
-    return web.Response(
-        body=await _services(request).job_workers.run(kept.as_file, deck, file_type),
-        content_type=_FILE_TYPES[file_type],
-        headers={"Cache-Control": "no-store", "Content-Disposition": "attachment"},
-    )
+    return await _file(request, partial(kept.as_file, deck))
 
 
 @routes.patch(DECK)
@@ -155,7 +164,11 @@ async def edit(request: web.Request) -> web.Response:
 
     async def job(info: DeckInfo, deck: Packed) -> Packed:
         nonlocal card
-        card = kept.card_from(wish.card, wish.was, deck.language) if wish.card else None
+        card = (
+            kept.card_from(wish.card, wish.was or wish.restores, deck.language)
+            if wish.card
+            else None
+        )
         if (edited := await library.work_on(services, kept.edited, deck, wish.was, card)) is None:
             raise _changed_elsewhere("card")
         return edited
@@ -192,7 +205,7 @@ async def copy(request: web.Request) -> web.Response:
     throttle(request, "upload")
     deck = await _shared(request)
     _charge(request, len(deck.cards))
-    return json(await library.keep(_services(request), key, deck), 201)
+    return json(await library.keep(_services(request), key, deck, request.query.get("once")), 201)
 
 
 @routes.get(DECK + "/prices")
@@ -218,6 +231,27 @@ async def reprice(request: web.Request) -> web.Response:
 
 def _services(request: web.Request) -> Services:
     return request.app[MANAGER].services
+
+
+def _choices(request: web.Request) -> Choices:
+    asked: dict[str, object] = dict(request.query)
+    if columns := request.query.get("columns"):
+        asked["columns"] = columns.split(",")
+    try:
+        return msgspec.convert(asked, Choices, strict=False)
+    except (msgspec.ValidationError, UnicodeError) as error:
+        raise BadInput(f"that is no way to read a file: {error}") from None
+
+
+async def _file(
+    request: web.Request, write: Callable[[Literal["xlsx", "csv"]], bytes]
+) -> web.Response:
+    file_type: Literal["xlsx", "csv"] = "csv" if request.match_info["type"] == "csv" else "xlsx"
+    return web.Response(
+        body=await _services(request).job_workers.run(write, file_type),
+        content_type=_FILE_TYPES[file_type],
+        headers={"Cache-Control": "no-store", "Content-Disposition": "attachment"},
+    )
 
 
 async def _own(request: web.Request, cost: Literal["download", "work"]) -> tuple[DeckInfo, Packed]:
