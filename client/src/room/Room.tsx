@@ -1,20 +1,8 @@
 import "./room.css";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { noteRoom } from "../connection/api";
-
-<<<<<<< HEAD
-
 import { recall, remember } from "../connection/memory";
-import { enter, goodbye, latestView, status } from "../connection/room";
-
-=======
-
-import { remember } from "../connection/memory";
 import { enter, goodbye, latestView, outage } from "../connection/room";
-import { go } from "../route";
-
->>>>>>> 843cb55 (Poll when no WebSocket opens, and show an outage within two seconds)
-
 import { explain } from "../text/en/refusals";
 import { room as t } from "../text/en/room";
 import { useChange } from "../ui/hooks";

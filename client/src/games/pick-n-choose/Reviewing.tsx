@@ -11,7 +11,7 @@ import { ActivityIcon, ICONS, tint } from "./activities";
 import { Flag } from "./Flag";
 import { Scoreboard } from "./Scoreboard";
 import { otherSide, useTable } from "./table";
-import { activities, performing, party, stealing, reviewing as t } from "./text/party";
+import { activities, party, performing, stealing, reviewing as t } from "./text/party";
 
 export function Reviewing({ phase }: { phase: ReviewingView }) {
   const { game, name, sideName, holds, offers, play, tv } = useTable();
@@ -100,7 +100,9 @@ function Outcome({ slot }: { slot: SlotView }) {
           {activity ? `${activities[activity].name} · ${fate}` : t.unplayed}
           {steal_answer !== null && result === "missed" && `. ${stealing.answered(steal_answer)}`}
         </small>
-        {slot.overruled.length > 0 && <small>{performing.overruled(slot.overruled.join(" "))}</small>}
+        {slot.overruled.length > 0 && (
+          <small>{performing.overruled(slot.overruled.join(" "))}</small>
+        )}
       </span>
       <b class="display">{slot.points ? `+${slot.points}` : 0}</b>
     </>
