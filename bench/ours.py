@@ -142,6 +142,11 @@ class OurTable(Table):
         return {"game": "pick-and-pass"}
 
     async def connect(self) -> None:
+        self.code = await self.create()
+        for phone in self.phones:
+            await phone.join(self.code)
+
+    async def create(self) -> str:
         async with aiohttp.request(
             "POST",
             f"http://{HOST}:{self.clients.port}/api/rooms",
@@ -151,9 +156,7 @@ class OurTable(Table):
             answer = await response.json()
         if not response.ok:
             raise Failed(f"Picknight made no room: {answer}")
-        self.code = answer["code"]
-        for phone in self.phones:
-            await phone.join(self.code)
+        return str(answer["code"])
 
     async def start(self) -> None:
         await self.phones[0].do("start", game=self.game)

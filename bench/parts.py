@@ -9,7 +9,7 @@ from pathlib import Path
 from statistics import median
 from typing import Any
 
-from bench import figures, load, strokes
+from bench import figures, load, loading, strokes
 from bench.guesses import CARDS, GuessingRoom
 from bench.servers import ROOT, Server, boardgame_io, picknight
 from bench.tables import PICKS_A_GAME, ROUNDS, SEATS
@@ -32,9 +32,10 @@ class Plan:
     drawing_rooms: int = 40
     guessing_people: tuple[int, ...] = (5, 15, 50)
     guessing_turns: int = 5
+    large_room_scale: float = 1
     seconds: float = 5
     compare: str | None = None
-    """Another checkout, whose server also plays the guesses."""
+    """Another checkout, whose server also plays the guesses and loads the large rooms."""
 
 
 QUICK = Plan(
@@ -44,6 +45,7 @@ QUICK = Plan(
     connections=1_000,
     growth_rooms=40,
     guessing_turns=1,
+    large_room_scale=0.1,
     seconds=2,
 )
 
@@ -132,6 +134,19 @@ async def _guessing(servers: dict[str, Server], people: int, turns: int) -> Repo
             "cpu_us": sample.microseconds_each,
         }
         for way, sample in samples.items()
+    }
+
+
+async def large_rooms(plan: Plan, disk: Path) -> Report:
+    checkouts = {"ours": ROOT} | ({"compared": Path(plan.compare)} if plan.compare else {})
+    return {
+        "loading": {
+            room: {
+                name: await loading.measure(disk, checkout, history(plan.large_room_scale))
+                for name, checkout in checkouts.items()
+            }
+            for room, history in loading.ROOMS.items()
+        }
     }
 
 
@@ -234,6 +249,7 @@ PARTS: dict[str, Callable[[Plan, Path], Awaitable[Report]]] = {
     "picks": picks,
     "storing": storing,
     "guesses": guesses,
+    "loading": large_rooms,
     "memory": memory,
     "growth": growth,
     "strokes": drawing,

@@ -101,6 +101,14 @@ def lines(report: Report) -> Iterator[str]:
     yield ""
     if "guesses" in report:
         yield from _guess_lines(report)
+    if "loading" in report:
+        yield "| a large room of | server | loads in, ms | another room's longest wait, ms |"
+        yield "| --- | --- | --- | --- |"
+        for room, servers in report["loading"].items():
+            for name, each in servers.items():
+                takes, wait = _number(each["load_ms"]), _number(each["longest_wait_ms"])
+                yield f"| {room} | {name} | {takes} | {wait} |"
+        yield ""
     if not report.get("pace_held", True):
         yield "A server fell behind the pace, so do not trust these figures. Is the machine busy?"
     yield ", ".join(f"{name} {value}" for name, value in report["machine"].items())

@@ -13,7 +13,7 @@ import tempfile
 import time
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, closing, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import psutil
@@ -22,6 +22,7 @@ from bench.ours import OurTable
 from bench.tables import TIMEOUT, Clients, Table
 from bench.theirs import TheirTable
 from bench.websocket import HOST, Failed
+from picknight.store import DATABASE_FILE
 from picknight.store.backup import back_up
 
 ROOT = Path(__file__).parents[1]
@@ -33,6 +34,7 @@ class Server:
     process: psutil.Process
     clients: Clients
     table: type[Table]
+    database: Path | None = None
 
     def cpu(self) -> float:
         """Seconds so far, of all threads, in the program and in the kernel."""
@@ -63,7 +65,7 @@ async def picknight(disk: Path, checkout: Path = ROOT) -> AsyncIterator[Server]:
         command += [f"--data={data}", "--limit=all=off"]
         settings = {"PICKNIGHT_STATIC": str(page), "PYTHONPATH": str(checkout / "src")}
         async with _running(command, settings, port, OurTable) as server:
-            yield server
+            yield replace(server, database=data / DATABASE_FILE)
         stored, acknowledged = _stored_picks(data), server.clients.acknowledged
         if stored != acknowledged:
             raise Failed(f"{acknowledged} picks were acknowledged, but the log holds {stored}")

@@ -157,8 +157,17 @@ async def bans(server):
     return [ada, ben], []
 
 
+async def deck_again(server):
+    """Its lobby switches a deck off and on."""
+    return await lobby(server), []
+
+
 # Each returns its phones, and the paths to download under its room's games.
-NIGHTS = {"leaving": leaving, "bans": bans}
+NIGHTS = {
+    "bans": bans,
+    "deck-again": deck_again,
+    "leaving": leaving,
+}
 
 
 async def freeze(data, folder):

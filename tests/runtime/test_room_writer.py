@@ -168,3 +168,23 @@ async def test_a_room_that_cannot_be_read_is_refused_and_left_alone(server, cras
     await server.let_pass(6_000)
     assert await server.manager.services.log.read(writer.id, writer.seq + 1) == []
     assert await server.room("Eve")
+
+
+async def test_a_long_room_is_read_in_pages_and_never_shown_half_read(server, crash, monkeypatch):
+    (ada,) = await server.room("Ada")
+    for number in range(101):
+        await ada.do("lock", locked=number % 2 == 0)
+    server, seen = await crash(server), []
+    log = server.manager.services.log
+    read = log.read
+
+    async def watched(*arguments):
+        page = await read(*arguments)
+        seen.append((len(page), live(server).writer.seq))
+        return page
+
+    monkeypatch.setattr(log, "read", watched)
+    await move_to(server, ada)
+    assert ada.room["locked"]
+    assert len(seen) > 3
+    assert {seq for _, seq in seen} == {0}

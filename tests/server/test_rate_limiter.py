@@ -1,7 +1,7 @@
 from ipaddress import IPv4Address, ip_address
 
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from picknight.engine import Refused
@@ -66,3 +66,27 @@ def test_memory_is_bounded_and_forgets_nobody_who_has_a_socket():
 )
 def test_a_visitor_is_logged_as_its_address(address, shown):
     assert str(Visitors(Limits()).at(ip_address(address))) == shown
+
+
+@given(st.integers(1, 50), st.integers(1, 20), st.just(30) | st.integers(1, 400))
+@example(20, 5, 30)
+def test_retrying_gets_what_the_rate_allows_and_no_more(most, seconds, every):
+    left, times = RateLimiter(intervals(Limits(work=Rate(most, seconds)))), range(0, 10_001, every)
+    taken = 0
+    for time in times:
+        taken += granted(left, NOW + time)
+        assert taken <= most + time * most // (1000 * seconds)
+    # A refusal costs nothing: a try succeeds whenever a whole interval has passed.
+    assert taken >= min(len(times), times[-1] // (1000 * seconds / most + every))
+
+
+@given(st.integers(1, 10**6), st.integers(1, 3600), st.integers(1, 10**6))
+def test_an_overdrawn_rate_is_refused_for_just_the_wait_that_it_names(most, seconds, over):
+    left = RateLimiter(intervals(Limits(work=Rate(most, seconds))))
+    left.charge("work", NOW, most + over)
+    with pytest.raises(Refused) as refusal:
+        left.take("work", NOW)
+    wait = refusal.value.details["wait"]
+    assert wait == pytest.approx((over + 1) * 1000 * seconds / most, abs=1.01)
+    assert wait < 2 or not granted(left, NOW + wait - 2)
+    assert granted(left, NOW + wait + 1)

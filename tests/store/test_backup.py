@@ -1,4 +1,6 @@
 import asyncio
+import subprocess
+import sys
 from itertools import count
 
 import pytest
@@ -164,3 +166,30 @@ def test_the_commands_take_options_the_environment_and_the_default(file, blank_p
     run("backup", two, PICKNIGHT_DATA=folder)
     run("restore", two, "--data", tmp_path / "last")
     asyncio.run(assert_furnished(Place(tmp_path / "last")))
+
+
+STALLED = """
+import sys
+from picknight.cli import app
+from picknight.store import backup
+backup._count_rooms = lambda db: (print("copied", flush=True), sys.stdin.read())
+app(["backup", sys.argv[1], "--data", sys.argv[2]])
+"""
+
+
+@pytest.mark.parametrize("ending", ["kill", "terminate"])
+def test_a_backup_that_is_ended_leaves_nothing_for_long(file, tmp_path, ending):
+    (backups := tmp_path / "backups").mkdir()
+    for name, holds in [(".picknight-a1b2c3d4", "backup.db"), (".picknight-settings", "mine")]:
+        (backups / name).mkdir()
+        (backups / name / holds).touch()
+    command = [sys.executable, "-c", STALLED, backups / "0.db", tmp_path / "source"]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as stalled:
+        assert stalled.stdout.readline() == b"copied\n"
+        back_up(backups / "1.db", tmp_path / "source", None)
+        (unfinished,) = backups.glob("picknight-unfinished-*/backup.db")
+        getattr(stalled, ending)()
+        stalled.wait()
+    assert unfinished.exists() == (ending == "kill")
+    back_up(backups / "2.db", tmp_path / "source", None)
+    assert {path.name for path in backups.iterdir()} == {"1.db", "2.db", ".picknight-settings"}

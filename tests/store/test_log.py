@@ -3,6 +3,7 @@
 import asyncio
 import random
 import time
+from random import Random
 
 import pytest
 
@@ -206,3 +207,15 @@ async def test_bookmarks_with_news_are_found_together(log):
     assert await log.with_news([*none, *news, LogPosition("gone", None, 1)]) == news
     assert await log.with_news([]) == []
     assert await log.read_edits("a", "clay", 4) == [b"[4]"]
+
+
+async def test_rows_come_a_page_at_a_time_and_sizes_are_counted(log):
+    await log.create_room("a", "ABCD", row(1))
+    await log.append("a", *map(row, range(2, 6)))
+    assert await log.read("a", 1, 2) == [row(2), row(3)]
+    assert await log.size_of_edits("a") == 0
+    before, noise = await log.size(), Random(1).randbytes(500_000)
+    for room, surface in [("a", "one"), ("a", "two"), ("b", "one")]:
+        await log.append_edits(room, surface, 0, noise)
+    assert await log.size_of_edits("a") == 1_000_000
+    assert await log.size() - before >= 1_500_000

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from picknight.errors import BadInput
 from picknight.store import open_log, postgres_database
+from picknight.store.backup import back_up
 from picknight.store.log import Unavailable
 from picknight.store.postgres import POOL_SIZE, escaped, unescaped
 from tests.store.helpers import Place, Relay, row
@@ -84,3 +85,58 @@ async def test_commits_are_synced_whatever_the_servers_default(place, log):
 def test_escaped_text_holds_no_nul_and_comes_back(text):
     assert "\0" not in escaped([text])[0]
     assert unescaped(escaped([text, 1, b"\0"])) == [text, 1, b"\0"]
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        "connect_timeout=10",
+        "connect_timeout=0&channel_binding=prefer&gssencmode=disable",
+        "keepalives=1&keepalives_idle=30&keepalives_interval=10&keepalives_count=5",
+        "sslmode=prefer&channel_binding=require&",
+    ],
+)
+async def test_a_hosted_databases_url_is_taken_as_it_is(place, tmp_path, caplog, options):
+    hosted = Place(place.data, f"{place.database}?application_name=game%20night&{options}")
+    async with hosted.open() as log:
+        await log.create_room("a", "ABCD", row(1))
+        assert await log._value("SHOW application_name") == "game night"
+    assert caplog.text.count("channel_binding=require is ignored") == ("require" in options)
+    assert await asyncio.to_thread(back_up, tmp_path / "backup.db", *hosted) == 1
+
+
+@pytest.mark.parametrize(
+    ("options", "says"),
+    [
+        ("connect_timeout=soon", "cannot be read"),
+        ("keep_alives=1", "keep_alives"),
+        ("sslmode=require&channel_binding=require", "SSL"),
+        ("sslrootcert=system", "SSL"),
+    ],
+)
+async def test_an_option_that_cannot_be_met_is_refused(place, options, says):
+    with pytest.raises(BadInput, match=says):
+        await open_log(place.data, f"{place.database}?{options}")
+
+
+async def test_connect_timeout_is_the_wait_for_a_sleeping_database(postgres, place, monkeypatch):
+    monkeypatch.setattr(postgres_database, "TIMEOUT_SECONDS", 3600)
+    await asyncio.to_thread(postgres.freeze)
+    try:
+        with pytest.raises(BadInput, match="did not answer in time"):
+            await open_log(place.data, f"{place.database}?connect_timeout=0.1")
+    finally:
+        await asyncio.to_thread(postgres.thaw)
+
+
+async def test_a_user_who_does_not_own_the_database_is_told_the_remedy(postgres, tmp_path):
+    admin = Place(tmp_path, await asyncio.to_thread(postgres.new_database))
+    if int((await admin.sql("SHOW server_version_num"))[0][0]) < 150_000:
+        await admin.sql("REVOKE CREATE ON SCHEMA public FROM PUBLIC")
+    await admin.sql('CREATE USER "Guest"')
+    guest = Place(tmp_path, admin.database.replace("picknight@", "Guest@"))
+    with pytest.raises(BadInput, match="must own the database") as refusal:
+        await open_log(*guest)
+    await admin.sql(str(refusal.value).rpartition("run: ")[2])
+    async with guest.open() as log:
+        await log.create_room("a", "ABCD", row(1))

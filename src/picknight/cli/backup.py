@@ -1,5 +1,6 @@
 """`picknight backup` and `picknight restore`."""
 
+import signal
 from pathlib import Path
 from typing import Annotated
 
@@ -17,7 +18,12 @@ def backup(
     """Copy every room and deck into one file. Safe during play."""
     from picknight.store.backup import back_up
 
-    rooms = back_up(out, data_folder(data), database)
+    # So that being told to stop, as by Ctrl-C, removes the unfinished file.
+    usual = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        rooms = back_up(out, data_folder(data), database)
+    finally:
+        signal.signal(signal.SIGTERM, usual)
     typer.echo(f"Backed up {_rooms(rooms)} to {typer.format_filename(out)}")
 
 

@@ -64,13 +64,13 @@ class LiveRoom:
         self.viewers.discard(peer)
         self._presence_changed()
 
-    async def do(self, device: int, id: str, command: RoomCommand) -> None:
-        """Ends once the command is stored and every socket here has been sent the result."""
+    async def do(self, device: int, id: str, command: RoomCommand) -> int:
+        """The command's bytes, once it is stored and every socket here has been sent the result."""
         inputs = self._services.inputs
         for game, service in self._services.of_games.items():
             if (loaded := await service.load_for(self.writer.state, device, command)) is not None:
                 inputs = Inputs(inputs.random, {**inputs.loaded, game: loaded})
-        await self.writer.commit(
+        return await self.writer.commit(
             f"{device}:{id}", lambda room, now: decide(room, device, command, now, inputs)
         )
 

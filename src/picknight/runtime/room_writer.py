@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable, Sequence
 from functools import reduce
+from time import perf_counter
 from typing import NamedTuple
 
 from picknight.engine import Millis, Refused
@@ -23,7 +24,9 @@ SET_BACK = 1_000
 _ATTEMPTS = 100
 _COMMANDS_A_WRITE = MOST_ROWS // 2
 """Each may follow a row for a timer that has run out."""
-_ROWS_AT_A_TIME = 200
+_ROWS_A_READ = 32
+"""Few, since a row may hold a whole deck."""
+_SLICE_SECONDS = 0.002
 
 Decider = Callable[[Room, Millis], Sequence[RoomEvent]]
 
@@ -31,21 +34,28 @@ Decider = Callable[[Room, Millis], Sequence[RoomEvent]]
 class _Command(NamedTuple):
     id: str | None
     decide: Decider
-    answer: asyncio.Future[Exception | None]
+    answer: asyncio.Future[int | Exception]
 
 
 class _Pending:
-    """Rows that are yet to be stored, and the state that they lead to."""
+    """Rows that the room has yet to take on, and the state that they lead to."""
 
-    def __init__(self, state: Room, seq: int, now: Millis) -> None:
-        self.state, self.now, self._seq = state, now, seq
-        self.rows: dict[str, Row] = {}
+    def __init__(self, state: Room, seq: int, now: Millis = 0) -> None:
+        self.state, self.seq, self.now = state, seq, now
+        self.ids: set[str] = set()
+        self.size = 0
+        self.unstored: list[Row] = []
+
+    def follow(self, row: Row, events: Sequence[RoomEvent]) -> None:
+        self.state = reduce(apply, events, self.state)
+        self.seq, self.now = row.seq, max(self.now, row.at)
+        self.ids.add(row.command_id)
+        self.size += len(row.command_id) + len(row.body)
 
     def add(self, command_id: str | None, events: Sequence[RoomEvent]) -> None:
-        seq = self._seq + len(self.rows) + 1
-        row = Row(seq, command_id or f"#{seq}", self.now, rows.encode(events))
-        self.state = reduce(apply, events, self.state)
-        self.rows[row.command_id] = row
+        row = Row(self.seq + 1, command_id or f"#{self.seq + 1}", self.now, rows.encode(events))
+        self.follow(row, events)
+        self.unstored.append(row)
 
 
 class RoomWriter:
@@ -55,6 +65,8 @@ class RoomWriter:
         self.id = id
         self.state = unopened(services.games)
         self.seq = 0
+        self.size = 0
+        """The bytes that the room has stored. The stage's relay adds those of new edits."""
         self.deadline: Millis | None = None
         """When the next timer runs out."""
         self.beat: Millis = 0
@@ -86,17 +98,19 @@ class RoomWriter:
     def served_up_to(self, now: Millis) -> bool:
         return not self._restarted and now - self.beat <= OUTAGE_GAP
 
-    async def commit(self, command_id: str | None, decide: Decider) -> None:
+    async def commit(self, command_id: str | None, decide: Decider) -> int:
         """Decide on the latest state, and store what comes of it, once for each `command_id`.
 
-        Raises `Refused`, or `Unavailable`, after which the same id can safely be sent again.
+        Returns the bytes stored. Raises `Refused`, or `Unavailable`, after which the same id can
+        safely be sent again.
         """
         if not self._queue:
             self._services.spawn(self._work())
-        answer = asyncio.get_running_loop().create_future()
+        answer: asyncio.Future[int | Exception] = asyncio.get_running_loop().create_future()
         self._queue.append(_Command(command_id, decide, answer))
-        if error := await answer:
-            raise error
+        if isinstance(outcome := await answer, Exception):
+            raise outcome
+        return outcome
 
     async def settle(self) -> None:
         """Bring the room up to the present: other processes' rows, an outage, a deadline."""
@@ -107,37 +121,37 @@ class RoomWriter:
         try:
             while batch := self._queue[:_COMMANDS_A_WRITE]:
                 try:
-                    errors = await self._write(batch)
+                    outcomes = await self._write(batch)
                 except Exception as error:
                     # The whole queue, or everyone would wait out a hung database in turn.
-                    errors = [error] * len(self._queue)
-                for outcome in errors:
+                    outcomes = [error] * len(self._queue)
+                for outcome in outcomes:
                     if not (answer := self._queue.pop(0).answer).cancelled():
                         answer.set_result(outcome)
         finally:
             while self._queue:
                 self._queue.pop().answer.cancel()
 
-    async def _write(self, batch: list[_Command]) -> list[Exception | None]:
-        """Decide and store, and say for each command why it was refused, if it was."""
+    async def _write(self, batch: list[_Command]) -> list[int | Exception]:
+        """Decide and store, and give for each command its bytes, or why it was refused."""
         for attempt in range(_ATTEMPTS):
             if caught_up := self.doubtful or attempt > 0:
                 await self._catch_up()
             pending = await self._begin()
-            errors = [self._decide(command, pending) for command in batch]
-            if new := list(pending.rows.values()):
+            outcomes = [self._decide(command, pending) for command in batch]
+            if new := pending.unstored:
                 self.doubtful = True
                 try:
                     await self._services.log.append(self.id, *new)
                 except Conflict:
                     continue
                 self.doubtful = False
-                self._advance(new, pending.state)
+                self._advance(pending)
                 self._changed(True)
             # The log stops a wrong "yes" given on an old state, but not a wrong "no".
             if new or caught_up or self._services.alone:
                 self._restarted = False
-                return errors
+                return outcomes
         raise Refused("busy", "the room is too busy: try again")
 
     async def _begin(self) -> _Pending:
@@ -150,36 +164,44 @@ class RoomWriter:
             pending.add(None, [Paused(min(self.beat, self.deadline), "outage")])
         return pending
 
-    def _decide(self, command: _Command, pending: _Pending) -> Exception | None:
+    def _decide(self, command: _Command, pending: _Pending) -> int | Exception:
         if (due := playing.deadline(pending.state)) is not None and due <= pending.now:
             pending.add(None, playing.expire(pending.state, pending.now, self._services.inputs))
-        if command.id in self._ids or command.id in pending.rows:
-            return None
+        if command.id in self._ids or command.id in pending.ids:
+            return 0
+        before = pending.size
         try:
             # Even a command that changes nothing is stored: sent again, it might.
             if (events := command.decide(pending.state, pending.now)) or command.id is not None:
                 pending.add(command.id, events)
         except Exception as error:
             return error
-        return None
+        return pending.size - before
 
     async def _catch_up(self) -> None:
-        news = await self._services.log.read(self.id, self.seq)
-        # All or nothing, so that no half-read room is ever shown.
-        state = self.state
-        for count, row in enumerate(news, 1):
-            state = reduce(apply, rows.decode(state.games, row.body), state)
-            if count % _ROWS_AT_A_TIME == 0:
-                # A long log must not hold up the other rooms.
-                await asyncio.sleep(0)
+        """All or nothing, so that no half-read room is ever shown."""
+        log, pending = self._services.log, _Pending(self.state, self.seq)
+        if not self.seq:
+            pending.size = await log.size_of_edits(self.id)
+        while True:
+            page = await log.read(self.id, pending.seq, _ROWS_A_READ)
+            began = perf_counter()
+            for row in page:
+                pending.follow(row, rows.decode(self.state.games, row.body))
+                if perf_counter() - began > _SLICE_SECONDS:
+                    # Not 0: another room's move needs several turns of the loop, and a thread.
+                    await asyncio.sleep(_SLICE_SECONDS / 2)
+                    began = perf_counter()
+            if len(page) < _ROWS_A_READ:
+                break
         self.doubtful = False
-        if news:
-            self._advance(news, state)
+        if pending.ids:
+            self._advance(pending)
             self._changed(False)
 
-    def _advance(self, news: Sequence[Row], state: Room) -> None:
-        self.state, self.deadline = state, playing.deadline(state)
-        self.seq = news[-1].seq
-        self._ids.update(row.command_id for row in news)
-        self.beat = max(self.beat, *(row.at for row in news))
+    def _advance(self, pending: _Pending) -> None:
+        self.state, self.deadline = pending.state, playing.deadline(pending.state)
+        self.seq, self.size = pending.seq, self.size + pending.size
+        self._ids |= pending.ids
+        self.beat = max(self.beat, pending.now)
         self._latest = max(self._latest, self.beat)

@@ -73,7 +73,8 @@ class StageRelay:
         surface.touch(first, edits)
         if len(surface.edits) > known:
             news = surface.since(known)
-            self._viewers.tell_all(encode(news), but=peer)
+            self._viewers.tell_all(message := encode(news), but=peer)
+            self._writer.size += len(message)
             self._publish(Touched(self._writer.seq, news))
         return False
 
@@ -93,7 +94,8 @@ class StageRelay:
             known = len(surface.edits)
             surface.hear(notice.edits)
             if len(surface.edits) > known:
-                self._viewers.tell_all(encode(surface.since(known)))
+                self._viewers.tell_all(message := encode(surface.since(known)))
+                self._writer.size += len(message)
         elif self._may_signal(notice.sender, notice.to):
             message = encode(Signalled(notice.sender, notice.data))
             self._viewers.tell_devices(message, notice.sender, notice.to)

@@ -1,11 +1,11 @@
-"""The limits that count across requests: on sockets, rooms and guessing codes."""
+"""The limits that count across requests: on sockets, rooms, stored bytes and guessing codes."""
 
 from picknight.engine import Millis, Refused
 from picknight.runtime.live_room import LiveRoom
 from picknight.runtime.messages import StorageChanged, encode
 from picknight.runtime.room_manager import RoomManager
 from picknight.runtime.viewers import Peer
-from picknight.server.limits import Limits
+from picknight.server.limits import ANY_SIZE, Limits
 from picknight.server.monitor import Monitor
 from picknight.server.peer import QueuedPeer
 from picknight.server.rates import Visitor, Visitors, intervals
@@ -27,6 +27,7 @@ class Admission:
         self.arriving = 0
         """Bytes of requests' bodies that are still being read."""
         self._devices: dict[tuple[str, int], tuple[Peer, ...]] = {}
+        self._database_bytes = 0
         self._rooms = 0
         self._counted_at: Millis | None = None
 
@@ -75,6 +76,7 @@ class Admission:
             self._rooms, self._counted_at = await self._manager.services.log.count_rooms(), now
         if self._rooms >= self.limits.rooms:
             raise _full("busy", "rooms", "this server has no space for another room")
+        self._require_space(1)
         visitor.take("new_rooms", now)
         self._rooms += 1
 
@@ -96,20 +98,46 @@ class Admission:
             if not may_be_new:
                 raise Refused("not-yours", "only a device that is in the room can have that")
             visitor.give_back("wrong_codes")
-            self.allow_row(room)
+            self.allow_storing(visitor, room)
         return room
 
-    def allow_row(self, room: LiveRoom) -> None:
-        """A game that is running when the room fills up has a quarter as much again to end in."""
-        most, writer = self.limits.room_rows, room.writer
-        if writer.seq >= most and (writer.state.running is None or writer.seq >= most * 1.25):
-            raise Refused(
-                "room-used-up", "this room can store no more: make a new one", limit="room-rows"
-            )
+    async def measure_database(self) -> None:
+        """Call every few seconds. In between, `count_stored` keeps the figure near the truth."""
+        if self.limits.database_bytes < ANY_SIZE:
+            self._database_bytes = await self._manager.services.log.size()
+
+    def allow_storing(self, visitor: Visitor, room: LiveRoom | None = None) -> None:
+        """Ask before storing, and `count_stored` after, since a row's size is not known before.
+
+        A running game has a quarter as much again to end in, of its room and of the database.
+        """
+        limits, grace = self.limits, 1.0
+        if room is not None:
+            writer = room.writer
+            grace = 1.0 if writer.state.running is None else 1.25
+            if writer.seq >= limits.room_rows * grace:
+                raise _used_up("room-rows")
+            if writer.size >= limits.room_bytes * grace:
+                raise _used_up("room-bytes")
+        self._require_space(grace)
+        visitor.take("address_bytes", self.now(), 0)
+
+    def count_stored(self, visitor: Visitor, size: int) -> None:
+        visitor.charge("address_bytes", self.now(), size)
+        self._database_bytes += size
+
+    def _require_space(self, grace: float) -> None:
+        if self._database_bytes >= self.limits.database_bytes * grace:
+            message = "this server has no space left: tell whoever runs it"
+            raise Refused("no-space", message, limit="database-bytes")
 
 
 def stopping() -> Refused:
     return Refused("stopping", "the server is stopping")
+
+
+def _used_up(limit: str) -> Refused:
+    return Refused("room-used-up", "this room can store no more: make a new one", limit=limit)
 
 
 def _full(code: str, limit: str, message: str) -> Refused:

@@ -37,6 +37,7 @@ _STATUS = {
     "too-large": 413,
     "slow-down": 429,
     "busy": 503,
+    "no-space": 507,
 }
 
 
@@ -60,6 +61,12 @@ def visitor(request: web.Request) -> Visitor:
 def throttle(request: web.Request, kind: Literal["upload", "work", "download", "qr"]) -> None:
     """Count something costly against the client's address. Raises `Refused("slow-down")`."""
     visitor(request).take(kind, request.app[ADMISSION].now())
+
+
+def store_for(request: web.Request, size: int) -> None:
+    """Count bytes that are about to be stored outside any room, or raise `Refused`."""
+    request.app[ADMISSION].allow_storing(visitor(request))
+    request.app[ADMISSION].count_stored(visitor(request), size)
 
 
 async def read_body(request: web.Request, most: int | None = None) -> bytes:

@@ -14,8 +14,9 @@ KIB = 1024
 MAX_BACKLOG = 8 * KIB * KIB
 """What may wait for one client: room for all of a turn's surfaces at their fullest."""
 PLENTY = 10**9
+ANY_SIZE = 10**18
 
-_NUMBER = r"([0-9]{1,10})"
+_NUMBER = r"([0-9]{1,15})"
 _SECONDS = r"([0-9]{1,6}(?:\.[0-9]{1,3})?)s?"
 
 
@@ -41,6 +42,8 @@ class Limits:
 
     rooms: int = 100_000
     room_rows: int = 100_000
+    room_bytes: int = 64 * KIB * KIB
+    database_bytes: int = ANY_SIZE
     sockets: int = 20_000
     address_sockets: int = 500
     device_sockets: int = 8
@@ -64,6 +67,7 @@ class Limits:
     connections: Rate = Rate(1000, 60)
     address_commands: Rate = Rate(3000, 10)
     address_watches: Rate = Rate(1500, 60)
+    address_bytes: Rate = Rate(256 * KIB * KIB, 3600)
     new_rooms: Rate = Rate(200, 3600)
     wrong_codes: Rate = Rate(200, 3600)
     qr: Rate = Rate(300, 60)
@@ -91,8 +95,9 @@ class Limits:
         return limits
 
     def lifted(self) -> "Limits":
-        """With no rate, and no count of rooms, rows or sockets, within reach."""
+        """With no rate, and no count of rooms, rows, stored bytes or sockets, within reach."""
         plenty: dict[str, Any] = dict.fromkeys(_COUNTS, PLENTY)
+        plenty |= dict.fromkeys(_SIZES, ANY_SIZE)
         plenty |= dict.fromkeys(RATES, Rate(PLENTY, 1))
         return replace(self, **plenty)
 
@@ -100,6 +105,7 @@ class Limits:
 DEFAULTS: dict[str, Any] = {field.name: field.default for field in fields(Limits)}
 RATES = tuple(name for name, value in DEFAULTS.items() if isinstance(value, Rate))
 _COUNTS = ("rooms", "room_rows", *(name for name in DEFAULTS if name.endswith("sockets")))
+_SIZES = ("room_bytes", "database_bytes")
 
 
 def key_for(name: str) -> str:
@@ -114,7 +120,7 @@ def _read(name: str, text: str) -> dict[str, Any]:
         hint = f"did you mean {near[0]}?" if near else "docs/limits.md lists them"
         raise BadInput(f"there is no limit called {key!r}: {hint}")
     default = DEFAULTS[name]
-    if text == "off" and name in RATES + _COUNTS:
+    if text == "off" and name in RATES + _COUNTS + _SIZES:
         return {name: getattr(Limits().lifted(), name)}
     if isinstance(default, Rate):
         found = re.fullmatch(f"{_NUMBER}/{_SECONDS}", text)
@@ -126,4 +132,5 @@ def _read(name: str, text: str) -> dict[str, Any]:
     found = re.fullmatch(_NUMBER if isinstance(default, int) else _SECONDS, text)
     if found and float(found[1]):
         return {name: type(default)(found[1])}
-    raise BadInput(f"--limit {key} takes a number above 0, as in {key}={int(default)}")
+    example = min(int(default), PLENTY)
+    raise BadInput(f"--limit {key} takes a number above 0, as in {key}={example}")

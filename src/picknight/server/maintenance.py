@@ -28,6 +28,7 @@ async def maintain(app: web.Application) -> None:
         if monitor.away_since is not None:
             await manager.services.log.check()
             monitor.database_back()
+        await app[ADMISSION].measure_database()
         await keeper.mark()
 
     async def clear() -> None:

@@ -55,17 +55,19 @@ class MessageHandler:
                 case m.Do(id, command):
                     began = perf_counter()
                     self._allow(command, now)
-                    await room.do(self._device, id, command)
+                    admission.count_stored(self._visitor, await room.do(self._device, id, command))
                     peer.send(encode(Done(id)))
                     monitor.command_seconds.observe(perf_counter() - began)
                 case m.Touch(surface, first, edits):
                     left.take("edits", now)
+                    admission.allow_storing(self._visitor, room)
                     # A gap is answered with the whole surface, as a watch is.
                     if self._after_gap:
                         self._allow_watch(now)
                     self._after_gap = await room.relay.touch(
                         peer, self._device, surface, first, edits
                     )
+                    admission.count_stored(self._visitor, len(data))
                 case m.Ping(sent):
                     left.take("pings", now)
                     peer.send(encode(Pong(sent, room.writer.now())))
@@ -100,7 +102,7 @@ class MessageHandler:
         self._visitor.take("address_commands", now)
         if rate == "upload":
             self._visitor.take("upload", now)
-        self._admission.allow_row(self._room)
+        self._admission.allow_storing(self._visitor, self._room)
 
     def _allow_watch(self, now: Millis) -> None:
         self.left.take("watches", now)

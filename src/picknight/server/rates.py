@@ -24,31 +24,33 @@ def intervals(limits: Limits, share: int = 1) -> Intervals:
 
 
 class RateLimiter:
-    """Holds one number for each rate that has been used: when it will be whole again."""
+    """Holds, for each rate in use, the milliseconds that would earn it back, and as of when."""
 
-    __slots__ = ("_intervals", "_whole_at")
+    __slots__ = ("_intervals", "_owed")
 
     def __init__(self, intervals: Intervals) -> None:
         self._intervals = intervals
-        self._whole_at: dict[str, float] = {}
+        self._owed: dict[str, tuple[float, Millis]] = {}
 
     def take(self, name: str, now: Millis, cost: int = 1) -> None:
         """Spend some of a rate, or spend nothing and raise `slow-down`."""
         each, whole = self._intervals[name]
-        owed = self._whole_at.get(name, now) - now
-        if owed < 0:
-            owed = 0
-        elif owed > whole:
-            # The clock has been set back.
-            owed, self._whole_at[name] = whole, now + whole
-        owed += each * cost
-        # Half a step of slack, or rounding would refuse the last of a burst.
-        if owed - each / 2 > whole:
+        owed = self.charge(name, now, 0) + each * cost
+        # Rounding must not refuse the last of a burst.
+        if owed > whole * (1 + 1e-12):
             raise slow_down(name, owed - whole)
-        self._whole_at[name] = now + owed
+        self._owed[name] = owed, now
 
-    def give_back(self, name: str) -> None:
-        self._whole_at[name] -= self._intervals[name][0]
+    def charge(self, name: str, now: Millis, cost: int) -> float:
+        """Spend it even if that overdraws the rate, and return the milliseconds owed."""
+        owed, since = self._owed.get(name, (0, now))
+        # A clock that is set back earns nothing, and costs nothing.
+        owed = max(0, owed - max(0, now - since)) + self._intervals[name][0] * cost
+        self._owed[name] = owed, now
+        return owed
+
+    def give_back(self, name: str, cost: int = 1) -> None:
+        self.charge(name, self._owed[name][1], -cost)
 
 
 class Visitor:
@@ -70,14 +72,18 @@ class Visitor:
     def with_site(self) -> tuple["Visitor", ...]:
         return (self,) if self.site is None else (self, self.site)
 
-    def take(self, name: str, now: Millis) -> None:
-        self.rates.take(name, now)
+    def take(self, name: str, now: Millis, cost: int = 1) -> None:
+        self.rates.take(name, now, cost)
         if self.site is not None:
             try:
-                self.site.take(name, now)
+                self.site.take(name, now, cost)
             except Refused:
-                self.rates.give_back(name)
+                self.rates.give_back(name, cost)
                 raise
+
+    def charge(self, name: str, now: Millis, cost: int) -> None:
+        for visitor in self.with_site:
+            visitor.rates.charge(name, now, cost)
 
     def give_back(self, name: str) -> None:
         for visitor in self.with_site:

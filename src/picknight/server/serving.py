@@ -14,6 +14,7 @@ from picknight.runtime.room_manager import RoomManager
 from picknight.runtime.services import Services
 from picknight.server.app import create_app
 from picknight.server.config import Config
+from picknight.server.http import ADMISSION
 from picknight.server.listening import accepting, listen
 from picknight.server.maintenance import maintain
 from picknight.server.monitor import http_logger
@@ -53,6 +54,7 @@ async def serving(
         assert runner.server is not None
         mend_requests(runner.server)
         stack.push_async_callback(runner.cleanup)
+        await runner.app[ADMISSION].measure_database()
         stack.callback(asyncio.create_task(maintain(runner.app)).cancel)
         await stack.enter_async_context(accepting(runner, listener))
         yield runner.app

@@ -2,9 +2,10 @@
 
 import asyncio
 import os
+import shutil
 import sqlite3
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -13,6 +14,9 @@ from picknight.store import DATABASE_FILE, postgres_url, schema, sqlite_file
 from picknight.store.spool import Spool
 from picknight.store.sqlite_file import explained, transaction
 
+_UNFINISHED = "picknight-unfinished-backup-"
+_DRAFT = "backup.db"
+
 
 def back_up(out: Path, data: Path, database: str | None) -> int:
     """Write one moment of the database to a new file, and count its rooms. Play may go on."""
@@ -20,9 +24,7 @@ def back_up(out: Path, data: Path, database: str | None) -> int:
         if out.exists():
             raise BadInput(f"{out} already exists. Name a new file for the backup.")
         # Made beside its final name, so that no half-written file ever passes for a backup.
-        with TemporaryDirectory(prefix=".picknight-", dir=out.parent) as folder:
-            draft = Path(folder, "backup.db")
-            draft.touch(mode=0o600)
+        with _draft_in(out.parent) as draft:
             if database:
                 url = postgres_url(database)
                 from picknight.store.postgres_backup import copy_out
@@ -50,6 +52,24 @@ def restore(file: Path, data: Path, database: str | None) -> int:
         else:
             _restore_folder(backup, data)
         return _count_rooms(backup)
+
+
+@contextmanager
+def _draft_in(parent: Path) -> Iterator[Path]:
+    """An empty file, in a folder that is locked while it is in use and removed afterwards."""
+    # The first release hid its folders.
+    for prefix in (_UNFINISHED, ".picknight-"):
+        for left in parent.glob(f"{prefix}{'?' * 8}/{_DRAFT}"):
+            # A backup that was killed no longer holds its lock.
+            with suppress(BadInput, OSError, sqlite3.Error):
+                sqlite_file.lock_folder(left.parent).close()
+                shutil.rmtree(left.parent)
+    with (
+        TemporaryDirectory(prefix=_UNFINISHED, dir=parent) as folder,
+        closing(sqlite_file.lock_folder(Path(folder))),
+    ):
+        (draft := Path(folder, _DRAFT)).touch(mode=0o600)
+        yield draft
 
 
 def _count_rooms(db: sqlite3.Connection) -> int:
@@ -88,7 +108,7 @@ def _existing(path: Path) -> Iterator[sqlite3.Connection]:
 @contextmanager
 def _verified(file: Path) -> Iterator[sqlite3.Connection]:
     """The backup, found sound, at the current schema. An older one is migrated in a copy."""
-    with _existing(file) as backup, ExitStack() as held:
+    with _existing(file) as backup:
         if Spool(file).rows:
             raise BadInput(
                 f"{file} is a server's own database, and its latest moves are in the spool beside "
@@ -102,12 +122,12 @@ def _verified(file: Path) -> Iterator[sqlite3.Connection]:
         if sqlite_file.version_of(backup, file) == len(schema.STEPS):
             yield backup
             return
-        draft = Path(held.enter_context(TemporaryDirectory(prefix="picknight-")), "backup.db")
-        copy = held.enter_context(closing(sqlite_file.connect(draft)))
-        backup.backup(copy)
-        with transaction(copy):
-            sqlite_file.migrate(copy, file)
-        yield copy
+        # With no name, it is a temporary file that not even a kill leaves behind.
+        with closing(sqlite3.connect("", isolation_level=None)) as copy:
+            backup.backup(copy)
+            with transaction(copy):
+                sqlite_file.migrate(copy, file)
+            yield copy
 
 
 def _restore_folder(backup: sqlite3.Connection, data: Path) -> None:

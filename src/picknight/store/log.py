@@ -54,6 +54,9 @@ class EventLog(Protocol):
     async def check(self) -> None:
         """Return only if a write can be stored now."""
 
+    async def size(self) -> int:
+        """The bytes that the whole database takes up."""
+
     async def create_room(self, room: str, code: str, first: Row) -> None:
         """Store a room with its first row. `Conflict` while another room holds the code."""
 
@@ -66,8 +69,8 @@ class EventLog(Protocol):
     async def append(self, room: str, row: Row, *more: Row) -> None:
         """Store up to `MOST_ROWS` consecutive rows, or raise `Conflict` and store nothing."""
 
-    async def read(self, room: str, after: int = 0) -> list[Row]:
-        """The room's rows with a higher `seq`, in order."""
+    async def read(self, room: str, after: int = 0, most: int | None = None) -> list[Row]:
+        """The room's rows with a higher `seq`, in order: all of them, or the first `most`."""
 
     async def with_news(self, positions: Sequence[LogPosition]) -> list[LogPosition]:
         """Those at which a row is stored, or a batch of edits starts, in the order given."""
@@ -82,6 +85,9 @@ class EventLog(Protocol):
 
     async def read_edits(self, room: str, surface: str, first: int = 0) -> list[bytes]:
         """The surface's batches that start at that edit or later, in order."""
+
+    async def size_of_edits(self, room: str) -> int:
+        """The bytes in all the batches of all the room's surfaces."""
 
     async def put_document(self, document: Document) -> None:
         """Create or replace the document of that kind and id."""

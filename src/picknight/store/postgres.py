@@ -44,6 +44,9 @@ class PostgresLog(SqlLog):
     async def check(self) -> None:
         await self._change("INSERT INTO probe VALUES (1) ON CONFLICT (id) DO UPDATE SET id = 1")
 
+    async def size(self) -> int:
+        return int(await self._value("SELECT pg_database_size(current_database())"))
+
     async def create_room(self, room: str, code: str, first: Row) -> None:
         if first.seq != 1:
             raise Conflict("the row before it is missing")

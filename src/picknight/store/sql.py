@@ -48,9 +48,10 @@ class SqlLog(ABC):
     async def count_rooms(self) -> int:
         return int(await self._value("SELECT count(*) FROM rooms WHERE code IS NOT NULL"))
 
-    async def read(self, room: str, after: int = 0) -> list[Row]:
-        sql = "SELECT seq, command_id, at, body FROM log WHERE room = ? AND seq > ? ORDER BY seq"
-        return [Row(*found) for found in await self._select(sql, room, after)]
+    async def read(self, room: str, after: int = 0, most: int | None = None) -> list[Row]:
+        sql = """SELECT seq, command_id, at, body FROM log WHERE room = ? AND seq > ?
+            ORDER BY seq LIMIT ?"""
+        return [Row(*found) for found in await self._select(sql, room, after, most or _ANY_NUMBER)]
 
     async def with_news(self, positions: Sequence[LogPosition]) -> list[LogPosition]:
         sql = """SELECT 1 FROM log WHERE room = ? AND CAST(? AS TEXT) IS NULL AND seq = ?
@@ -68,6 +69,9 @@ class SqlLog(ABC):
         sql = """SELECT body FROM edits WHERE room = ? AND surface = ? AND first_edit >= ?
             ORDER BY first_edit"""
         return [body for (body,) in await self._select(sql, room, surface, first)]
+
+    async def size_of_edits(self, room: str) -> int:
+        return await self._value("SELECT sum(length(body)) FROM edits WHERE room = ?", room) or 0
 
     async def put_document(self, document: Document) -> None:
         sql = """INSERT INTO documents VALUES (?, ?, ?, ?)

@@ -40,6 +40,11 @@ class SqliteLog(SqlLog):
         # As many pages as a move dirties, so that a nearly full disk does not pass.
         await self._change("INSERT OR REPLACE INTO probe VALUES (1, randomblob(16384))")
 
+    async def size(self) -> int:
+        sql = """SELECT (page_count - freelist_count) * page_size
+            FROM pragma_page_count, pragma_freelist_count, pragma_page_size"""
+        return int(await self._value(sql))
+
     async def create_room(self, room: str, code: str, first: Row) -> None:
         def create(db: sqlite3.Connection) -> int:
             db.execute("INSERT INTO rooms (id, code) VALUES (?, ?)", (room, code))

@@ -22,6 +22,8 @@ const REFUSALS: Refusals = {
     "Nobody of that name is away. If the phone has only just died, try again shortly.",
   "no-such-device": "That device is not in the room.",
   "room-full": (d) => `The room is full: it holds ${d.most} people. You can still watch.`,
+  "room-used-up": "This room can store no more. Make a new one to go on playing.",
+  "no-space": "This server has no space left. Tell whoever runs it.",
   "empty-name": "Type a name first.",
   "long-name": (d) => `A name has at most ${d.most} letters.`,
   "already-seated": (d) => `${d.name} is on this device already.`,

@@ -38,7 +38,9 @@ class PartyService(GameService):
         loaded: LoadedCards = services.inputs.loaded[ID]
         if isinstance(command, UseDeck):
             key = next((key for key, number in room.keys.items() if number == device), "")
-            return replace(loaded, decks=await library.for_room(services, command.deck, key))
+            return replace(
+                loaded, decks=await library.for_room(services, command.deck, key, room.code)
+            )
         party = room.match.tables[0] if room.match else None
         if not isinstance(party, Party) or not isinstance(command, Play):
             return None

@@ -85,16 +85,17 @@ async def readable_deck(log: EventLog, id: str, key: str) -> Deck:
 
 
 async def for_room(
-    services: Services, id: str, key: str
+    services: Services, id: str, key: str, code: str
 ) -> dict[str, tuple[str, tuple[Card, ...]]]:
-    """For `Inputs.decks`: empty if it is not that device's. A huge deck gives a fresh sample."""
+    """For `Inputs.decks`: empty if it is not that device's. A huge deck gives a sample."""
     try:
         _, deck = await own_deck(services.log, id, key)
     except Refused:
         return {}
     cards = deck.cards
     if deck.count > ROOM_CARDS:
-        seed = services.inputs.random.getrandbits(64)
+        # The same one for as long as the deck and the room are, so that it is stored once.
+        seed = int.from_bytes(code.encode())
         cards = await services.job_workers.run(kept.sample, deck, ROOM_CARDS, seed)
     if len(cards) > ROOM_BYTES:
         message = f"a room takes {ROOM_BYTES // 2**20} MB of a deck: split this one, or shorten it"

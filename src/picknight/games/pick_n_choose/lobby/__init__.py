@@ -47,7 +47,7 @@ class PartyLobby(Lobby):
     member_fields_type = WordCount
     own_fields_type = OwnWords
     commands = (m.AddWords, m.UseDeck, m.DropDeck)
-    events = (m.WordsAdded, m.DeckAdded, m.DeckDropped)
+    events = (m.WordsAdded, m.DeckAdded, m.DeckAddedAgain, m.DeckDropped)
     empty = RoomCards()
 
     def check_settings(self, room: Room, changes: dict[str, Any]) -> dict[str, Any]:

@@ -40,5 +40,13 @@ class DeckAdded(LobbyEvent, frozen=True):
     cards: tuple[Card, ...]
 
 
+class DeckAddedAgain(LobbyEvent, frozen=True):
+    """Its cards are those of the last `DeckAdded` with that `id`."""
+
+    number: int
+    id: str
+    title: str
+
+
 class DeckDropped(LobbyEvent, frozen=True):
     number: int

@@ -9,7 +9,12 @@ from picknight.engine import Millis, PlayerId, Refused, Value
 from picknight.engine.text import tidy, word_key
 from picknight.games.pick_n_choose.cards import MAX_DECK, MAX_WORD, Card
 from picknight.games.pick_n_choose.events import TimerTurned
-from picknight.games.pick_n_choose.lobby.messages import DeckAdded, DeckDropped, WordsAdded
+from picknight.games.pick_n_choose.lobby.messages import (
+    DeckAdded,
+    DeckAddedAgain,
+    DeckDropped,
+    WordsAdded,
+)
 from picknight.games.pick_n_choose.lobby.settings import ID, settings_of
 from picknight.games.pick_n_choose.packs import PackId
 from picknight.room.events import MemberLeft, Played, RoomEvent
@@ -37,6 +42,8 @@ class RoomCards(Value, frozen=True):
     decks: tuple[DeckAdded, ...] = ()
     times_dealt: dict[str, int] = field(default_factory=dict)
     last_deck: int = 0
+    copies: dict[str, tuple[Card, ...]] = field(default_factory=dict)
+    """By id, the cards last stored for each deck, even one that has been dropped."""
 
 
 def cards_of(room: Room) -> RoomCards:
@@ -56,8 +63,11 @@ def apply(kept: RoomCards, event: RoomEvent) -> RoomCards:
             return replace(kept, words=kept.words | {player: words})
         case MemberLeft(player):
             return replace(kept, words=kept.words | {player: ()})
-        case DeckAdded(number):
-            return replace(kept, decks=(*kept.decks, event), last_deck=number)
+        case DeckAdded(number, id, _, copy):
+            copies = kept.copies | {id: copy}
+            return replace(kept, decks=(*kept.decks, event), last_deck=number, copies=copies)
+        case DeckAddedAgain(number, id, title):
+            return apply(kept, DeckAdded(number, id, title, kept.copies[id]))
         case DeckDropped(number):
             return replace(kept, decks=tuple(d for d in kept.decks if d.number != number))
     return kept
@@ -83,9 +93,11 @@ def use_deck(kept: RoomCards, id: str, loaded: LoadedCards) -> list[RoomEvent]:
     others = [deck for deck in kept.decks if deck.id != id]
     if len(others) >= MAX_DECKS or len(cards) + sum(len(d.cards) for d in others) > MAX_DECK:
         raise Refused("many-cards", f"a room mixes at most {MAX_DECKS} decks and {MAX_DECK} cards")
+    number, copy = kept.last_deck + 1, tuple(replace(card, deck=id) for card in cards)
+    stored = kept.copies.get(id) == copy
     return [
         *(DeckDropped(deck.number) for deck in kept.decks if deck.id == id),
-        DeckAdded(kept.last_deck + 1, id, title, tuple(replace(card, deck=id) for card in cards)),
+        DeckAddedAgain(number, id, title) if stored else DeckAdded(number, id, title, copy),
     ]
 
 

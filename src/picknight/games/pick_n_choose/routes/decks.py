@@ -25,6 +25,7 @@ from picknight.server.http import (
     json,
     read_body,
     read_json,
+    store_for,
     throttle,
 )
 from picknight.server.job_queue import JobQueue
@@ -120,6 +121,7 @@ async def create(request: web.Request) -> web.Response:
     async with _turn_to_read(request, data):
         deck = await services.job_workers.run(kept.pack_file, data, *asked)
     _charge(request, len(deck.cards) - len(data))
+    store_for(request, len(deck.cards))
     return json(await library.keep(services, key, deck, query.get("once")), 201)
 
 
@@ -171,6 +173,8 @@ async def edit(request: web.Request) -> web.Response:
         )
         if (edited := await library.work_on(services, kept.edited, deck, wish.was, card)) is None:
             raise _changed_elsewhere("card")
+        if len(edited.cards) > len(deck.cards):
+            store_for(request, len(edited.cards) - len(deck.cards))
         return edited
 
     info = await library.change(services.log, request.match_info["id"], key, job)
@@ -205,6 +209,7 @@ async def copy(request: web.Request) -> web.Response:
     throttle(request, "upload")
     deck = await _shared(request)
     _charge(request, len(deck.cards))
+    store_for(request, len(deck.cards))
     return json(await library.keep(_services(request), key, deck, request.query.get("once")), 201)
 
 
