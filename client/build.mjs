@@ -1,12 +1,15 @@
 // Builds the client, under Node or Deno, into the server's static folder, or into the folder that
 // PICKNIGHT_STATIC names:
 //
-//   index.html     src/index.html, with tags for the first load in place of <!-- assets -->
+//   index.html     src/index.html, with tools/boot.js in place of <!-- boot -->
 //   assets/        scripts, styles and fonts, each named by a hash of its content
 //   build          a hash of everything, which index.html carries as <meta name="build">
 //   icon.svg, licences.txt
 //
 // An argument names another entry than src/main.tsx, from this folder: one with other games.
+//
+// Everything is built twice: for current browsers, and by way of tools/old/ for Chromium 77 and
+// iOS 15. Either first load is one script and one stylesheet.
 //
 // Lazy code. `import("./x")` makes a chunk, and any module may simply `import "./x.css"`. CSS that
 // main.tsx reaches through static imports goes in the first stylesheet. Any other becomes a file of
@@ -19,13 +22,14 @@ import { basename, join, resolve } from "node:path";
 import process from "node:process";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
-import { build } from "esbuild";
+import { build, transform } from "esbuild";
+import { FIRST_LOAD, firstLoad } from "./tools/first-load.mjs";
 import { icons } from "./tools/icons.mjs";
 import { lazyCss, lazySheets, staticImports } from "./tools/lazy-css.mjs";
 import { licences } from "./tools/licences.mjs";
+import { oldStyles } from "./tools/old/plugin.mjs";
 
 const ENTRY = process.argv[2] ?? "src/main.tsx";
-const MARKER = "<!-- assets -->";
 
 const client = fileURLToPath(new URL(".", import.meta.url));
 const out = resolve(process.env.PICKNIGHT_STATIC || join(client, "../src/picknight/server/static"));
@@ -36,7 +40,6 @@ const common = {
   entryNames: "[name]-[hash]",
   chunkNames: "[name]-[hash]",
   assetNames: "[name]-[hash]",
-  target: ["safari15", "ios15", "chrome100", "firefox100"],
   loader: { ".woff2": "file", ".woff": "file", ".svg": "file" },
   bundle: true,
   minify: true,
@@ -46,22 +49,61 @@ const common = {
   metafile: true,
   write: false,
 };
-const scripts = { ...common, entryPoints: [ENTRY], format: "esm", splitting: true };
+const scripts = { ...common, format: "esm", splitting: true };
 
-async function bundle() {
-  const survey = await build({ ...scripts, plugins: [icons], logLevel: "error" });
-  const sheets = await build({ ...common, entryPoints: lazySheets(survey.metafile, ENTRY) });
-  const app = await build({ ...scripts, plugins: [icons, lazyCss(sheets.metafile)] });
+async function bundleBoth() {
+  const survey = await build({
+    ...scripts,
+    entryPoints: [ENTRY],
+    plugins: [icons],
+    logLevel: "error",
+  });
+  const styles = Object.keys(survey.metafile.inputs).filter((path) => path.endsWith(".css"));
+  const lazy = lazySheets(survey.metafile, ENTRY);
+  return Promise.all([
+    bundle("main", [ENTRY], lazy, ["chrome105", "ios16", "firefox121"], []),
+    bundle(
+      "old",
+      ["tools/old/index.js", ENTRY],
+      lazy,
+      ["chrome76", "ios15", "firefox89"],
+      [oldStyles(client, styles)],
+    ),
+  ]);
+}
+
+async function bundle(name, modules, lazy, target, plugins) {
+  const sheets = await build({ ...common, entryPoints: lazy, target, plugins });
+  const app = await build({
+    ...scripts,
+    entryPoints: { [name]: FIRST_LOAD },
+    target,
+    // Safari's faults here are in corners that nothing uses, and esbuild cannot lower it.
+    supported: { destructuring: true },
+    plugins: [firstLoad(modules), icons, lazyCss(sheets.metafile), ...plugins],
+  });
   const outputs = { ...sheets.metafile.outputs, ...app.metafile.outputs };
   const built = [...sheets.outputFiles, ...app.outputFiles];
   const files = new Map(built.map((file) => [`assets/${basename(file.path)}`, file.contents]));
-  // esbuild gives each lazy chunk a copy of the first stylesheet's parts that it imports.
-  for (const { entryPoint, cssBundle } of Object.values(outputs)) {
-    if (entryPoint !== ENTRY) files.delete(cssBundle);
+  const entry = Object.keys(outputs).find((path) => outputs[path].entryPoint?.endsWith(FIRST_LOAD));
+  // esbuild gives each lazy chunk a copy of the first stylesheet.
+  for (const [path, { cssBundle }] of Object.entries(outputs)) {
+    if (path !== entry) files.delete(cssBundle);
   }
   // A font's stylesheet names a WOFF as well, but every target takes the WOFF2 before it.
   for (const name of files.keys()) if (name.endsWith(".woff")) files.delete(name);
-  return { outputs, files };
+  // If there are lazy chunks, the entry does nothing but import the one that they all share.
+  const [, script = entry, ...more] = staticImports(outputs, entry);
+  if (more.length > 0) throw new Error(`The first load is in several chunks: ${more}`);
+  if (script !== entry) files.delete(entry);
+  return { outputs, files, first: { script, styles: outputs[entry].cssBundle } };
+}
+
+async function bootScript(builds) {
+  const source = readFileSync(join(client, "tools/boot.js"), "utf8");
+  const define = { BUILDS: JSON.stringify(builds) };
+  const { code } = await transform(source, { target: "es5", format: "iife", minify: true, define });
+  return `<script>${code.trim()}</script>`;
 }
 
 function hashOf(files) {
@@ -79,31 +121,31 @@ function write(files) {
   }
 }
 
-const { outputs, files } = await bundle().catch((error) => {
+const [current, old] = await bundleBoth().catch((error) => {
   // esbuild has printed its own errors already.
   if (error.errors) process.exit(1);
   throw error;
 });
-const template = readFileSync(join(client, "src/index.html"), "utf8");
-if (!template.includes(MARKER)) throw new Error(`src/index.html has no ${MARKER}`);
+const files = new Map([...current.files, ...old.files]);
+const boot = await bootScript({ current: current.first, old: old.first });
+const page = readFileSync(join(client, "src/index.html"), "utf8").replace(
+  "<!-- boot -->",
+  () => boot,
+);
 files.set("icon.svg", readFileSync(join(client, "src/icon.svg")));
-files.set("licences.txt", licences(client, outputs));
-const hash = hashOf(new Map([...files, ["index.html", template]]));
-
-const main = Object.keys(outputs).find((path) => outputs[path].entryPoint === ENTRY);
-const [, ...chunks] = staticImports(outputs, main);
-const styles = [outputs[main].cssBundle].filter(Boolean);
-const tags = [
-  `<meta name="build" content="${hash}">`,
-  ...styles.map((path) => `<link rel="stylesheet" href="${path}">`),
-  `<script type="module" src="${main}"></script>`,
-  ...chunks.map((path) => `<link rel="modulepreload" href="${path}">`),
-];
-files.set("index.html", template.replace(MARKER, tags.join("\n    ")));
+files.set("licences.txt", licences(client, { ...current.outputs, ...old.outputs }));
+const hash = hashOf(new Map([...files, ["index.html", page]]));
+files.set("index.html", page.replace("<!-- build -->", `<meta name="build" content="${hash}">`));
 files.set("build", hash);
 write(files);
 
-const firstLoad = ["index.html", main, ...styles, ...chunks]
-  .map((name) => gzipSync(files.get(name)).length)
-  .reduce((sum, size) => sum + size);
-console.log(`Built the client (${hash}): first load ${(firstLoad / 1000).toFixed(1)} kB gzipped.`);
+function kilobytes({ first }) {
+  const sizes = ["index.html", first.script, first.styles].map(
+    (name) => gzipSync(files.get(name)).length,
+  );
+  return (sizes.reduce((sum, size) => sum + size) / 1000).toFixed(1);
+}
+console.log(
+  `Built the client (${hash}): first load ${kilobytes(current)} kB gzipped, ` +
+    `or ${kilobytes(old)} kB in an old browser, before the font.`,
+);

@@ -1,6 +1,7 @@
 // Makes a lazy module's CSS load with that module. See the top of build.mjs.
 import { basename, dirname, relative, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
+import { FIRST_LOAD } from "./first-load.mjs";
 
 const SHEETS = JSON.stringify(fileURLToPath(new URL("sheets.js", import.meta.url)));
 
@@ -54,6 +55,7 @@ export function lazyCss({ outputs }) {
       // Safari hands such a module, unfinished, to a second importer.
       build.onLoad({ filter: /./, namespace: "lazy" }, ({ path }) => ({
         contents: `
+          import "${FIRST_LOAD}";
           import { loaded } from ${SHEETS};
           import * as module from ${JSON.stringify(resolve(root, path))};
           export const then = (resolve, reject) => loaded().then(() => resolve(module), reject);`,

@@ -12,7 +12,7 @@ from playwright.async_api import async_playwright
 from support import client
 
 APP = {
-    "index.html": "<!doctype html><head><!-- assets --></head><body><p>Hello</p></body>",
+    "index.html": (client.CLIENT / "src/index.html").read_text("utf-8"),
     "icon.svg": "<svg/>",
     "main.tsx": """
         import "./main.css";
@@ -48,26 +48,30 @@ def build(folder, changes=()):
 
 
 def test_the_hash_follows_the_sources_and_not_their_place(tmp_path):
-    first = (build(tmp_path) / "build").read_text()
-    assert f'<meta name="build" content="{first}">' in (tmp_path / "app/index.html").read_text()
-    assert (build(tmp_path / "else" / "where") / "build").read_text() == first
+    # At the same depth, since both are linked to the one node_modules.
+    here, elsewhere = tmp_path / "here", tmp_path / "elsewhere"
+    first = (build(here) / "build").read_text()
+    assert f'<meta name="build" content="{first}">' in (here / "app/index.html").read_text()
+    assert (build(elsewhere) / "build").read_text() == first
 
-    static = build(tmp_path, {"lazy.css": "p { color: red }"})
+    static = build(here, {"lazy.css": "p { inset: 0; gap: min(1px, 1vw) }"})
     assert (static / "build").read_text() != first
-    assert len(list(static.glob("assets/lazy-*.css"))) == 1
+    assert len(list(static.glob("assets/lazy-*.css"))) == 2, "one for each build"
 
 
 def test_a_lazy_modules_icons_stay_out_of_the_first_load(tmp_path):
     sources = {
-        "main.tsx": 'import { Sun } from "lucide-preact"; console.log(Sun); import("./lazy");',
+        "main.tsx": """import "./main.css"; import { Sun } from "lucide-preact";
+            console.log(Sun); import("./lazy");""",
         "lazy.ts": 'export { Anchor } from "lucide-preact";',
     }
     static = build(tmp_path, sources)
     page = (static / "index.html").read_text()
 
     def in_first_load(icon):
-        (file,) = (f for f in static.glob("assets/*.js") if f'"{icon}"' in f.read_text("utf-8"))
-        return file.name in page
+        files = [f for f in static.glob("assets/*.js") if f'"{icon}"' in f.read_text("utf-8")]
+        assert files
+        return any(file.name in page for file in files)
 
     assert in_first_load("sun")
     assert not in_first_load("anchor")
@@ -83,6 +87,7 @@ async def test_a_lazy_module_arrives_styled_under_a_sub_path(tmp_path):
             browser = await playwright.chromium.launch(executable_path=shutil.which("chromium"))
             page = await browser.new_page()
             await page.goto(f"http://127.0.0.1:{server.server_port}/app/")
+            await page.wait_for_function("window.colour")
             assert await page.evaluate("colour()") == "rgb(1, 1, 1)"
 
             await page.route("**/lazy-*.css", lambda route: route.abort(), times=1)

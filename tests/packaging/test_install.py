@@ -129,7 +129,7 @@ def check_the_app(machine):
 
 def check_the_page(port, static):
     page = get(port, "")
-    named = re.findall(r'(?:src|href)="(assets/[^"]+)"', page.decode())
+    named = re.findall(r'"(assets/[^"]+)"', page.decode())
     assert {".js", ".css"} <= {Path(name).suffix for name in named}
     every = [f"assets/{file.name}" for file in (static / "assets").iterdir()]
     for name in {*named, *every, "icon.svg"}:

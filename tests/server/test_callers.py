@@ -99,9 +99,11 @@ async def test_the_page_may_reach_its_own_server_and_nothing_else(server):
     page = await policy(Host="den.local:8000")
     assert page.pop("connect-src") == ["'self'", "ws://den.local:8000", "wss://den.local:8000"]
     assert page["default-src"] == page["frame-ancestors"] == ["'none'"]
-    assert page["script-src"] == page["style-src"] == ["'self'"]
+    assert page["style-src"] == ["'self'"]
+    ours, boot = page["script-src"]
+    assert (ours, boot[:8]) == ("'self'", "'sha256-")
     assert {source for sources in page.values() for source in sources} == {
-        *("'none'", "'self'", "blob:")
+        *("'none'", "'self'", "blob:", boot)
     }
     plain = page | {"connect-src": ["'self'"]}
     assert await policy(Host="x; script-src *") == await policy(Host="[fd00::1]") == plain

@@ -4,14 +4,14 @@ from aiohttp import web
 
 from picknight.server.callers import used_origin
 from picknight.server.http import CONFIG
+from picknight.server.routes.page import BUNDLE
 
 _POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; "
+    "default-src 'none'; script-src 'self' '{boot}'; style-src 'self'; img-src 'self' blob:; "
     "media-src 'self' blob:; font-src 'self'; base-uri 'none'; form-action 'none'; "
     "frame-ancestors 'none'; connect-src 'self'"
 )
 _HEADERS = {
-    "Content-Security-Policy": _POLICY,
     "Permissions-Policy": (
         "camera=(self), microphone=(self), screen-wake-lock=(self), fullscreen=(self), "
         "display-capture=(), geolocation=(), payment=()"
@@ -30,8 +30,10 @@ async def add_headers(request: web.Request, response: web.StreamResponse) -> Non
         response.headers["Server"] = _HEADERS["Server"]
         return
     response.headers.update(_HEADERS)
+    policy = [_POLICY.format(boot=request.app[BUNDLE].boot_hash)]
     if response.headers.get("Content-Type", "").startswith("text/html"):
-        response.headers["Content-Security-Policy"] = " ".join([_POLICY, *_sockets(request)])
+        policy += _sockets(request)
+    response.headers["Content-Security-Policy"] = " ".join(policy)
 
 
 def _sockets(request: web.Request) -> list[str]:

@@ -1,6 +1,8 @@
 """The built client, read once and served from memory, and the health check."""
 
+import base64
 import gzip
+import hashlib
 import os
 from pathlib import Path
 
@@ -35,6 +37,9 @@ class Bundle:
             for path in folder.rglob("*")
             if path.suffix in _TYPES
         }
+        boot = self.files["index.html"][1].partition(b"<script>")[2].partition(b"</script>")[0]
+        self.boot_hash = f"sha256-{base64.b64encode(hashlib.sha256(boot).digest()).decode()}"
+        """Lets the page's one inline script run, which saves a round trip."""
 
 
 BUNDLE = web.AppKey("bundle", Bundle)

@@ -1,0 +1,43 @@
+// The one script in index.html. It loads the build that suits this browser, or says why it cannot.
+// It must parse in any browser at all, so it keeps to what esbuild can turn into ES5.
+var PATIENCE = 12000;
+var app = document.getElementById("app");
+
+/** Shows one of index.html's messages, or none. */
+function say(id) {
+  document.getElementById("too-old").hidden = id !== "too-old";
+  document.getElementById("not-loaded").hidden = id !== "not-loaded";
+}
+
+function report() {
+  say(app.firstChild ? null : "not-loaded");
+}
+
+function add(tag, properties) {
+  document.head.appendChild(Object.assign(document.createElement(tag), properties));
+}
+
+function load(files) {
+  var run = () =>
+    add("script", { type: "module", src: files.script, onload: report, onerror: report });
+  var early = document.createElement("link").relList.supports("modulepreload");
+  add("link", { rel: "stylesheet", href: files.styles, onload: run, onerror: report });
+  add("link", {
+    rel: early ? "modulepreload" : "preload",
+    as: "script",
+    crossOrigin: "",
+    href: files.script,
+  });
+  setTimeout(report, PATIENCE);
+}
+
+// A link to the same address would not reload it, because of the #.
+document.getElementById("reload").onclick = () => location.reload();
+
+if (!window.Promise || !Promise.allSettled || !Intl.ListFormat || !window.ResizeObserver)
+  say("too-old");
+// Chromium 105, iOS 16 and Firefox 121.
+else if (CSS.supports("selector(:has(a))") && CSS.supports("width", "1cqw")) load(BUILDS.current);
+// iOS 15, and Chromium from 76.
+else if (CSS.supports("aspect-ratio", "1") || app.computedStyleMap) load(BUILDS.old);
+else say("too-old");
