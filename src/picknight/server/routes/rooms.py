@@ -39,7 +39,7 @@ async def ask_for_seat(request: web.Request) -> web.Response:
     key, wanted = asker(request), await read_json(request, SeatWanted)
     admission, code = request.app[ADMISSION], request.match_info["code"]
     room = await admission.find_room(visitor(request), code, key, may_be_new=True)
-    admission.allow_row(room)
+    admission.allow_storing(visitor(request), room)
     await room.writer.commit(
         None,
         lambda state, _: membership.arrive_to_ask(state, key, wanted.name, room.viewers.online),
