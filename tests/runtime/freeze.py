@@ -162,10 +162,35 @@ async def deck_again(server):
     return await lobby(server), []
 
 
+async def house_rules(server):
+    """Three teams and no timer. The first round is called as the last, and two sides tie in it."""
+    phones = await server.room("Ada", "Ben", "Cy", "Di", "Eve", "Flo", guest_words=True)
+    ada = phones[0]
+    # Guests' words all have the same prices.
+    for phone, word in zip(phones, WORDS.split(), strict=False):
+        await phone.do("add-words", words=[f"{word} {number}" for number in range(5)])
+    await ada.do("change-settings", builtin_deck=False)
+    await ada.do("change-settings", teams=3, turns=2, turn_time=None, youngest=1)
+    await ada.do("start", game=1)
+    await ada.play("call-last-round", turn=1)
+    for turn, scores in enumerate((False, True, True, True, False), 1):
+        await sync(*phones)
+        host = phones[ada.table["phase"]["suggested"] - 1]
+        await host.play("name-host", turn=turn, host=host.you["player"])
+        await host.play("turn-timer", turn=turn)
+        await host.play("end-turn", turn=turn)
+        if scores:
+            await ada.play("correct-card", turn=turn, card=0, result="guessed", activity="mime")
+        await ada.play("move-on", turn=turn)
+    await ada.do("return-to-lobby", game=1)
+    return phones, ["1/tables/0/record"]
+
+
 # Each returns its phones, and the paths to download under its room's games.
 NIGHTS = {
     "bans": bans,
     "deck-again": deck_again,
+    "house-rules": house_rules,
     "leaving": leaving,
 }
 

@@ -44,6 +44,7 @@ export type PartyMove =
   | DeclineSteal
   | CloseSteals
   | CorrectCard
+  | CallLastRound
   | MoveOn;
 
 export type ReasonDetailsValue = string | number;
@@ -158,6 +159,14 @@ export interface AutomaticPick {
 }
 
 /**
+ * The owner makes this round the last.
+ */
+export interface CallLastRound {
+  type: "call-last-round";
+  turn: number;
+}
+
+/**
  * The STUN and TURN servers that the operator has set, and how many viewers a call carries.
  */
 export interface CallServers {
@@ -236,8 +245,9 @@ export interface CardForm {
  */
 export interface ChangeSettings {
   type: "change-settings";
-  team_names?: [string, string];
+  team_names?: string[];
   classroom?: boolean;
+  teams?: number;
   game?: GameId;
   youngest?: number | null;
   neutral?: number | null;
@@ -252,6 +262,8 @@ export interface ChangeSettings {
   shortage?: "reshuffle" | "top-up";
   packs?: ("junior" | "standard" | "tricky")[];
   juniors?: number[];
+  turns?: number;
+  turn_time?: number | null;
   variant?: Variant;
   seats?: number;
   bots?: BotName[];
@@ -714,7 +726,9 @@ export interface Edits {
 }
 
 /**
- * Give up a turn that lacks a Host or a guesser. One that has not begun is skipped.
+ * End a turn that has no timer, or give up one that lacks a Host or a guesser.
+ *
+ * One that has not begun is skipped.
  */
 export interface EndTurn {
   type: "end-turn";
@@ -813,6 +827,14 @@ export interface Hello {
   token: string;
   tv?: boolean;
   patches?: boolean;
+}
+
+/**
+ * `turns` are each side's. With no `turn_time`, the Host ends the turn.
+ */
+export interface HouseRules {
+  turns: number;
+  turn_time: number | null;
 }
 
 export interface IceServer {
@@ -1054,7 +1076,7 @@ export interface MarkGuessed {
  */
 export interface MatchView {
   number: number;
-  team_names: [string, string];
+  team_names: string[];
   tables: number;
   over: boolean;
   paused: ("asked" | "outage" | "waiting") | null;
@@ -1170,7 +1192,9 @@ export interface PadLine {
 /**
  * `turn` counts from 1; past `turns` it is a tie-break. `stop` is a place in `sectors`.
  *
- * `missing` says what the turn lacks, now that someone has left.
+ * `missing` says what the turn lacks, now that someone has left. `next_side` steals and keeps the
+ * score. `contenders` are the sides that play this round: in a tie-break, only the tied ones.
+ * `last_round` is true once the owner has called it, which lowers `turns` and `target`.
  */
 export interface PartyView {
   type: "party-view";
@@ -1190,6 +1214,11 @@ export interface PartyView {
   pad: PadLine[];
   phase: AppointingView | ReadyView | PerformingView | StealingView | ReviewingView | OverView;
   offers: PartyMove[];
+  owner_offers: PartyMove[];
+  house: HouseRules;
+  next_side: number;
+  contenders: number[];
+  last_round: boolean;
 }
 
 export interface PassCard {
@@ -1227,11 +1256,13 @@ export interface Pause {
 
 /**
  * `gestures` counts up, so that the same gesture made twice shows twice.
+ *
+ * A turn with no timer has no `ends`.
  */
 export interface PerformingView {
   type: "performing";
   began: number;
-  ends: number;
+  ends: number | null;
   face_up: number | null;
   face: FaceView | null;
   gesture: Gesture | null;
@@ -1282,6 +1313,7 @@ export interface Play {
     | DeclineSteal
     | CloseSteals
     | CorrectCard
+    | CallLastRound
     | MoveOn
     | PickCard;
 }
@@ -1437,10 +1469,13 @@ export interface SetTeam {
 
 /**
  * Each game adds its own. In a `classroom`, names and the controls stay with the owner.
+ *
+ * There is one of `team_names` for each of the `teams`.
  */
 export interface Settings {
-  team_names: [string, string];
+  team_names: string[];
   classroom: boolean;
+  teams: number;
   game: GameId;
   youngest: number | null;
   neutral: number | null;
@@ -1452,6 +1487,8 @@ export interface Settings {
   shortage: "reshuffle" | "top-up";
   packs: ("junior" | "standard" | "tricky")[];
   juniors: number[];
+  turns: number;
+  turn_time: number | null;
   variant: Variant;
   seats: number;
   bots: BotName[];

@@ -93,17 +93,23 @@ function MemberSheet({ member, onClose }: { member: MemberView; onClose(): void 
       </Sheet>
     );
   }
-  const team = 1 - member.team;
   const { inTeams, botsStandIn } = screensOf(view);
-  const teams = room.lobby && inTeams?.(view);
+  const teams = room.lobby && inTeams?.(view) ? room.settings.team_names : [];
   const replaceable = !room.lobby && botsStandIn && !member.bot;
   const out = !member.sitting_out && !(member.bot && !room.lobby);
   return (
     <Sheet title={member.name} onClose={onClose}>
-      {teams && (
-        <Button icon={ArrowLeftRight} onClick={() => act({ type: "set-team", player, team })}>
-          {t.moveTeam(room.settings.team_names[team] ?? "")}
-        </Button>
+      {teams.map(
+        (name, team) =>
+          team !== member.team && (
+            <Button
+              key={name}
+              icon={ArrowLeftRight}
+              onClick={() => act({ type: "set-team", player, team })}
+            >
+              {t.moveTeam(name)}
+            </Button>
+          ),
       )}
       {owner && replaceable ? (
         <Button icon={Bot} onClick={() => act({ type: "hand-seat-to-bot", player })}>

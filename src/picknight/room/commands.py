@@ -6,8 +6,11 @@ from msgspec import UNSET, Meta, UnsetType
 
 from picknight.engine import Command, PlayerId
 from picknight.room.placeholders import GameId, GameMove
+from picknight.room.settings import MAX_TEAMS
 
-Team = Annotated[int, Meta(ge=0, le=1)]
+Team = Annotated[int, Meta(ge=0, lt=MAX_TEAMS)]
+TeamCount = Annotated[int, Meta(ge=2, le=MAX_TEAMS)]
+TeamNames = Annotated[tuple[str, ...], Meta(min_length=2, max_length=MAX_TEAMS)]
 
 
 class Join(Command, frozen=True):
@@ -94,8 +97,9 @@ class ChangeSettings(Command, frozen=True):
     """Only the fields that are given change. Each game adds its own."""
 
     game: GameId | UnsetType = UNSET
-    team_names: tuple[str, str] | UnsetType = UNSET
+    team_names: TeamNames | UnsetType = UNSET
     classroom: bool | UnsetType = UNSET
+    teams: TeamCount | UnsetType = UNSET
 
 
 class LobbyCommand(Command, frozen=True):

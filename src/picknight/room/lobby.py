@@ -8,7 +8,7 @@ from msgspec.structs import asdict, replace
 from picknight.engine import Refused
 from picknight.room import commands as c
 from picknight.room import events as e
-from picknight.room import names
+from picknight.room import teams
 from picknight.room.inputs import Inputs
 from picknight.room.settings import Settings
 from picknight.room.state import Device, Room
@@ -25,23 +25,28 @@ def decide(
             return game.lobby.decide(room, device, command, inputs)
         case c.SetTeam(player, team):
             room.require_owner(device, unless_holding=player)
+            if team >= room.settings.teams:
+                raise Refused("no-such-team", f"there are only {room.settings.teams} teams")
             return [e.TeamSet(room.member(player).id, team)]
         case c.ShuffleTeams():
             room.require_owner(device)
             order = inputs.random.sample(room.playing, len(room.playing))
-            return [e.TeamSet(member.id, place % 2) for place, member in enumerate(order)]
+            count = room.settings.teams
+            return [e.TeamSet(member.id, place % count) for place, member in enumerate(order)]
         case c.ChangeSettings():
             room.require_owner(device)
-            return [e.SettingsChanged(_changed(room, command))]
+            settings = _changed(room, command)
+            return [e.SettingsChanged(settings), *teams.regroup(room, settings.teams)]
         case _:
             assert_never(command)
 
 
 def _changed(room: Room, command: c.ChangeSettings) -> Settings:
     changes: dict[str, Any] = {k: v for k, v in asdict(command).items() if v is not UNSET}
-    if command.team_names is not UNSET:
-        first, second = map(names.checked, command.team_names)
-        changes["team_names"] = (first, names.told_apart(second, [first]))
+    typed, count = changes.get("team_names", ()), changes.get("teams", room.settings.teams)
+    if len(typed) > count:
+        raise Refused("no-such-team", f"there are only {count} teams")
+    changes["team_names"] = teams.team_names(room, typed, count)
     for game in room.games:
         changes = game.lobby.check_settings(room, changes)
     return replace(room.settings, **changes)

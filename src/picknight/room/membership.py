@@ -9,7 +9,7 @@ from picknight.room import events as e
 from picknight.room import names
 from picknight.room.settings import MAX_DEVICES, MAX_JOINS, MAX_MEMBERS
 from picknight.room.state import Device, Room
-from picknight.room.teams import even_out, smaller_team
+from picknight.room.teams import even_out, smallest_team
 
 
 def arrive(room: Room, key: str, *, tv: bool) -> list[e.RoomEvent]:
@@ -69,7 +69,7 @@ def decide(room: Room, device: Device, command: c.MemberCommand) -> list[e.RoomE
                 m for m in room.present if (not out if m.id == player else not m.sitting_out)
             ]
             events = [e.SatOut(player, out), *stepped_out(room, player, out=out)]
-            return events if room.running else [*events, *even_out(staying)]
+            return events if room.running else [*events, *even_out(staying, room.settings.teams)]
         case c.Uncover(player):
             if player is not None and player not in device.seats:
                 raise Refused("not-your-seat", "that seat is not on this device")
@@ -119,7 +119,7 @@ def _join(room: Room, device: Device, typed: str) -> list[e.RoomEvent]:
     if names.look(free_name(room, name, *device.seats)) in here:
         raise Refused("already-seated", f"{name} already has a seat on this device", name=name)
     player = room.last_player + 1
-    joined = e.MemberJoined(player, free_name(room, name), device.number, smaller_team(room))
+    joined = e.MemberJoined(player, free_name(room, name), device.number, smallest_team(room))
     # Nobody walks up to a TV to press Start.
     if room.devices[room.owner].tv and not room.members and not room.settings.classroom:
         return [joined, e.ControlsPassed(device.number, on_loan=True)]
@@ -139,7 +139,8 @@ def _remove(room: Room, device: Device, player: PlayerId) -> list[e.RoomEvent]:
             events.append(e.DeviceDismissed(holder, banned=True))
     if room.running:
         return events
-    return [*events, *even_out([member for member in room.playing if member.id != player])]
+    staying = [member for member in room.playing if member.id != player]
+    return [*events, *even_out(staying, room.settings.teams)]
 
 
 def _names_fixed() -> Refused:

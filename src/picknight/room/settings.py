@@ -7,11 +7,17 @@ MAX_MEMBERS = 50
 MAX_JOINS = 1_000
 MAX_DEVICES = 300
 MAX_NAME = 24
+TEAM_NAMES = ("Owls", "Foxes", "Bears", "Hares")
+MAX_TEAMS = len(TEAM_NAMES)
 
 
 class Settings(Value, frozen=True):
-    """Each game adds its own. In a `classroom`, names and the controls stay with the owner."""
+    """Each game adds its own. In a `classroom`, names and the controls stay with the owner.
+
+    There is one of `team_names` for each of the `teams`.
+    """
 
     game: GameId
-    team_names: tuple[str, str] = ("Owls", "Foxes")
+    team_names: tuple[str, ...] = TEAM_NAMES[:2]
     classroom: bool = False
+    teams: int = 2

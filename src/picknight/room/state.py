@@ -55,7 +55,7 @@ class Match(Value, frozen=True):
     number: int
     game: "Game"
     tables: tuple[Any, ...]
-    team_names: tuple[str, str]
+    team_names: tuple[str, ...]
     seated_bots: tuple[SeatedBot, ...]
     bots: dict[PlayerId, str]
 

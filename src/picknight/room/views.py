@@ -58,7 +58,7 @@ class MatchView(Value, frozen=True):
 
     number: int
     game: GameId
-    team_names: tuple[str, str]
+    team_names: tuple[str, ...]
     tables: int
     over: bool
     paused: PauseReason | None

@@ -21,6 +21,8 @@ WEIGHTS = {
     party.CloseSteals: 0.3,
     party.FlagCard: 0.3,
     party.SpinWheel: 0.5,
+    party.EndTurn: 0.1,
+    party.CallLastRound: 0.002,
 }
 
 
@@ -39,6 +41,12 @@ class PartySubject(Subject):
         "one tablet, three activities": Shape(
             (4,), {"activities": ("mime", "one-word", "question")}
         ),
+        "three teams, no timer": Shape(
+            (2, 1, 1, 1, 1), {"teams": 3, "turns": 2, "turn_time": None}, late=1
+        ),
+        "four teams, one short turn": Shape(
+            (2, 2, 2, 2), {"teams": 4, "turns": 1, "turn_time": 30_000}
+        ),
         "shared phones, typed": Shape((2, 1, 2, 1), {"typing": True}),
     }
 
@@ -47,6 +55,9 @@ class PartySubject(Subject):
         if night.room.settings.guest_words:
             for member in night.room.present:
                 night.send(member.device, AddWords(GUESTS[member.id - 1 : member.id + 1]))
+
+    def offered(self, view):
+        return [*view.offers, *view.owner_offers]
 
     def weight(self, kind):
         return WEIGHTS.get(kind, 1)

@@ -9,12 +9,13 @@ from picknight.games import pick_n_choose as game
 from picknight.games.pick_n_choose import commands as c
 from picknight.games.pick_n_choose.cards import ACTIVITIES, Card
 from picknight.games.pick_n_choose.events import SidesFormed
-from picknight.games.pick_n_choose.setup import Style
+from picknight.games.pick_n_choose.setup import HouseRules, Style
 from picknight.games.pick_n_choose.state import Performing, Stealing
 from picknight.games.pick_n_choose.wheel import sectors
 
 ANN, BEN, CAT, DAN, EVE, FAY = range(1, 7)
 OWNER, ONLOOKER = Actor(owner=True), Actor()
+BOX = HouseRules()
 
 PRICES = {
     "drawing": 40,
@@ -39,10 +40,14 @@ CARDS = (
 class Table:
     """Ann and Ben against Cat and Dan, unless told otherwise. Ann's side starts."""
 
-    def __init__(self, sides=((ANN, BEN), (CAT, DAN)), *, neutral=None, cards=CARDS, **style):
+    def __init__(
+        self, sides=((ANN, BEN), (CAT, DAN)), *, neutral=None, cards=CARDS, house=BOX, **style
+    ):
         self.cards, self.now, self.sector = cards, 0, None
         style, teams = Style(**style), tuple(range(len(sides)))
-        self.state = game.begin(SidesFormed(sides, teams, neutral, style, sectors(ACTIVITIES)))
+        self.state = game.begin(
+            SidesFormed(sides, teams, neutral, style, sectors(ACTIVITIES), house)
+        )
 
     def spin(self, sectors):
         return sectors.index(self.sector)

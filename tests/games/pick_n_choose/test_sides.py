@@ -23,7 +23,7 @@ def sides_of(*sizes):
 def test_the_only_shapes_are_a_pair_two_rivals_and_two_teams_within_one():
     def allowed(sizes, neutral):
         try:
-            check_sides(sides_of(*sizes), neutral, ["Owls", "Foxes", "Bees"][: len(sizes)])
+            check_sides(sides_of(*sizes), neutral, ["Owls", "Foxes", "Bees"][: len(sizes)], 2)
         except Refused:
             return False
         return True

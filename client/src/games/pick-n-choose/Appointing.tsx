@@ -79,7 +79,7 @@ export function Latecomers() {
   if (joins.length === 0) {
     const players = [game.neutral, ...game.sides.flatMap((s) => [...s.players, ...s.away])];
     if (you.seats.every((seat) => players.includes(seat))) return null;
-    const teams = game.neutral === null && game.sides.length === 2;
+    const teams = game.neutral === null && game.sides.length > 1;
     return <p class="note">{teams ? party.latecomer : party.watchingOnly}</p>;
   }
   return (

@@ -1,4 +1,4 @@
-import { Moon, Sun } from "lucide-preact";
+import { Moon, Star, Sun, Zap } from "lucide-preact";
 import { useRef } from "preact/hooks";
 import { Player } from "../../room/Player";
 import { CountUp, signed } from "../../ui/cheer";
@@ -8,7 +8,10 @@ import { useTable } from "./table";
 import { pad as padText, party as t } from "./text/party";
 
 /** Teams differ by shape as well as by colour. */
-export const TeamIcon = ({ team }: { team: number }) => (team ? <Moon /> : <Sun />);
+export function TeamIcon({ team }: { team: number }) {
+  const Icon = [Sun, Moon, Star, Zap][team] ?? Sun;
+  return <Icon />;
+}
 
 /** Both scores, with the sand timer or the turn's number between them. */
 export function Scoreboard({ frozen }: { frozen?: boolean }) {
@@ -31,12 +34,12 @@ export function Scoreboard({ frozen }: { frozen?: boolean }) {
   return (
     <div class="scoreboard display">
       {scores[0]}
-      {phase.type === "performing" ? (
+      {phase.type === "performing" && phase.ends !== null ? (
         <SandTimer began={phase.began} ends={phase.ends} />
       ) : (
         <p class="score-turn">{t.turn(game.turn, game.turns)}</p>
       )}
-      {scores[1]}
+      {scores.slice(1)}
     </div>
   );
 }

@@ -54,7 +54,7 @@ function Clue({ card, slot }: Props) {
         act={activity}
         host={{ name, device }}
         guessers={game.guessers}
-        ends={game.phase.ends}
+        ends={game.phase.ends ?? Number.POSITIVE_INFINITY}
       />
     );
   }

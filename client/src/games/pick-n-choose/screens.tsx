@@ -39,7 +39,7 @@ export function HowToPlay({ game }: { game: PartyView | null }) {
 }
 
 export function WhilePaused({ game: { phase } }: { game: PartyView }) {
-  if (phase.type !== "performing") return null;
+  if (phase.type !== "performing" || phase.ends === null) return null;
   return (
     <p class="paused-clock display" role="timer">
       {clockFace(Math.max(0, Math.ceil((phase.ends - gameTime()) / 1000)))}

@@ -43,4 +43,4 @@ export function useTable(): Table {
 }
 
 /** The side that plays next, and steals. With two players it is the same one. */
-export const otherSide = (game: PartyView) => (game.side + 1) % game.sides.length;
+export const otherSide = (game: PartyView) => game.next_side;

@@ -30,6 +30,7 @@ _HISTORY = (
 
 
 def begin(opening: e.SidesFormed) -> Party:
+    everyone = tuple(range(len(opening.sides)))
     return Party(
         formed=opening.sides,
         sides=opening.sides,
@@ -37,8 +38,10 @@ def begin(opening: e.SidesFormed) -> Party:
         neutral=opening.neutral,
         style=opening.style,
         sectors=opening.sectors,
+        house=opening.house,
+        contenders=everyone,
         phase=Appointing(),
-        turn=Turn(number=1, side=0),
+        turn=Turn(number=1, side=0, next_side=_after(0, everyone), round=1),
     )
 
 
@@ -107,14 +110,27 @@ def apply(state: Party, event: e.Event) -> Party:
             return _slot(
                 state, card, result=result, activity=activity, points=points, final=final, flag=None
             )
-        case e.TurnClosed(outcome, gone):
+        case e.LastRoundCalled():
+            return replace(state, last_round=state.turn.round)
+        case e.TurnClosed(outcome, gone, tied):
             state = _turn(state, gone=gone)
             if outcome is not None:
                 return replace(state, phase=Over(outcome))
-            turn = Turn(state.turn.number + 1, (state.turn.side + 1) % len(state.sides))
-            return replace(state, phase=Appointing(), played=state.turns, turn=turn)
+            return _next_turn(state, tied)
         case _:
             assert_never(event)
+
+
+def _next_turn(state: Party, tied: tuple[int, ...]) -> Party:
+    last, contenders = state.turn, tied or state.contenders
+    side = tied[0] if tied else last.next_side
+    round = last.round + (side == contenders[0])
+    turn = Turn(last.number + 1, side, _after(side, contenders), round)
+    return replace(state, phase=Appointing(), played=state.turns, turn=turn, contenders=contenders)
+
+
+def _after(side: int, contenders: tuple[int, ...]) -> int:
+    return contenders[(contenders.index(side) + 1) % len(contenders)]
 
 
 def _turn(state: Party, **changes: Any) -> Party:

@@ -82,7 +82,10 @@ class PassCard(CardCommand, frozen=True):
 
 
 class EndTurn(TurnCommand, frozen=True):
-    """Give up a turn that lacks a Host or a guesser. One that has not begun is skipped."""
+    """End a turn that has no timer, or give up one that lacks a Host or a guesser.
+
+    One that has not begun is skipped.
+    """
 
 
 class FlagCard(CardCommand, frozen=True):
@@ -124,6 +127,10 @@ class CorrectCard(CardCommand, frozen=True):
     activity: Activity | None
 
 
+class CallLastRound(TurnCommand, frozen=True):
+    """The owner makes this round the last."""
+
+
 class MoveOn(TurnCommand, frozen=True):
     """Accept the score pad, and go to the next turn or the result."""
 
@@ -149,5 +156,6 @@ Move = (
     | DeclineSteal
     | CloseSteals
     | CorrectCard
+    | CallLastRound
     | MoveOn
 )

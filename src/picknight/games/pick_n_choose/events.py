@@ -8,7 +8,7 @@ from typing import Literal
 from picknight.engine import Millis, Outcome, PlayerId, Tagged
 from picknight.games.pick_n_choose.cards import Activity, Card
 from picknight.games.pick_n_choose.commands import Foul, Gesture, Result
-from picknight.games.pick_n_choose.setup import Sides, Style
+from picknight.games.pick_n_choose.setup import HouseRules, Sides, Style
 from picknight.games.pick_n_choose.wheel import Sector
 
 Verdict = Literal["right", "close", "wrong"]
@@ -22,6 +22,7 @@ class SidesFormed(Tagged, frozen=True):
     neutral: PlayerId | None
     style: Style
     sectors: tuple[Sector, ...]
+    house: HouseRules = HouseRules()
 
 
 class SideJoined(Tagged, frozen=True):
@@ -56,7 +57,7 @@ class WheelSpun(Tagged, frozen=True):
 class TimerTurned(Tagged, frozen=True):
     cards: tuple[Card, ...]
     at: Millis
-    ends: Millis
+    ends: Millis | None
 
 
 class CardLookedAt(Tagged, frozen=True):
@@ -144,11 +145,19 @@ class CardCorrected(Tagged, frozen=True):
     final: bool
 
 
+class LastRoundCalled(Tagged, frozen=True):
+    pass
+
+
 class TurnClosed(Tagged, frozen=True):
-    """`gone` are the sides with nobody in play, which could not win."""
+    """`gone` are the sides with nobody in play, which could not win.
+
+    `tied` are the sides that now begin a tie-break.
+    """
 
     outcome: Outcome | None
     gone: tuple[int, ...] = ()
+    tied: tuple[int, ...] = ()
 
 
 Event = (
@@ -172,5 +181,6 @@ Event = (
     | StealAnswered
     | StealSettled
     | CardCorrected
+    | LastRoundCalled
     | TurnClosed
 )

@@ -35,12 +35,19 @@ class _NoChance:
 def offers(state: Party, viewer: Actor) -> tuple[c.Move, ...]:
     """Commands that can be sent as they are, once any empty `text` is filled in.
 
-    Nothing else changes the game, except these with `insist` or a guess's `number` added.
+    Nothing else changes the game, except `owner_offers`, and these with `insist` or a guess's
+    `number` added.
     """
     if not viewer.seats and not viewer.owner:
         return ()
     moves = [move for move in _candidates(state, viewer) if _accepted(state, viewer, move)]
     return (*moves, *_flags(state, viewer))
+
+
+def owner_offers(state: Party, viewer: Actor) -> tuple[c.Move, ...]:
+    """Kept apart, so that a client which plays whatever is in `offers` plays the game as set."""
+    moves = (c.CallLastRound(state.turn.number),) if viewer.owner else ()
+    return tuple(move for move in moves if _accepted(state, viewer, move))
 
 
 def _accepted(state: Party, viewer: Actor, move: c.Move) -> bool:
@@ -54,8 +61,9 @@ def _accepted(state: Party, viewer: Actor, move: c.Move) -> bool:
 def _candidates(state: Party, viewer: Actor) -> Iterator[c.Move]:
     turn, slots = state.turn.number, state.turn.slots
     if not isinstance(state.phase, Performing):
-        yield from (c.JoinSide(turn, seat, side) for seat in viewer.seats for side in (0, 1))
-    if state.missing:
+        sides = range(len(state.sides))
+        yield from (c.JoinSide(turn, seat, side) for seat in viewer.seats for side in sides)
+    if state.missing or state.house.turn_time is None:
         yield c.EndTurn(turn)
     match state.phase:
         case Appointing() | Ready():

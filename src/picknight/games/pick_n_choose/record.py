@@ -9,8 +9,10 @@ from picknight.engine import PlayerId, Value
 from picknight.games.pick_n_choose import events as e
 from picknight.games.pick_n_choose.cards import Activity
 from picknight.games.pick_n_choose.commands import Result
+from picknight.games.pick_n_choose.setup import TURN_TIME, TURNS_EACH, Turns, TurnTime
 from picknight.games.pick_n_choose.state import Party, Slot, Turn
 from picknight.games.pick_n_choose.wheel import Sector
+from picknight.room.commands import TeamCount
 
 # Far above any real game. They keep a made-up record from taking hours to replay.
 MAX_TURNS = 500
@@ -80,18 +82,35 @@ class RecordedTurn(Value, frozen=True, omit_defaults=True):
     gone: tuple[int, ...] = ()
 
 
+class RecordedOptions(Value, frozen=True, omit_defaults=True):
+    """The house rules that were on. `last_round` is the round in which the owner called it."""
+
+    turns: Turns = TURNS_EACH
+    turn_time: TurnTime | None = TURN_TIME
+    teams: TeamCount = 2
+    last_round: Turns | None = None
+
+
+BY_THE_BOX = RecordedOptions()
+
+
 class PartyRecord(
     Value, frozen=True, kw_only=True, omit_defaults=True, tag_field="game", tag="pick-n-choose"
 ):
     format: int
+    options: RecordedOptions = BY_THE_BOX
     sides: tuple[RecordedSide, ...]
     neutral: str | None = None
     turns: Annotated[tuple[RecordedTurn, ...], Meta(max_length=MAX_TURNS)]
 
 
 def write(state: Party, names: Mapping[PlayerId, str], team_names: Sequence[str]) -> PartyRecord:
+    house, teams = state.house, max(2, len(state.sides))
+    options = RecordedOptions(house.turns, house.turn_time, teams, state.last_round)
     return PartyRecord(
         format=1,
+        # Only the default itself is left out of the file, not an equal value.
+        options=BY_THE_BOX if options == BY_THE_BOX else options,
         sides=tuple(
             RecordedSide(
                 names[side[0]] if state.neutral is not None else team_names[team],

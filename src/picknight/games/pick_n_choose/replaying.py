@@ -20,12 +20,14 @@ from picknight.games.pick_n_choose.record import (
     RecordedMove,
     RecordedTurn,
 )
-from picknight.games.pick_n_choose.rules import decide, expire
-from picknight.games.pick_n_choose.setup import CARDS_A_TURN, TURN_TIME, Style, check_sides
+from picknight.games.pick_n_choose.rules import deadline, decide, expire
+from picknight.games.pick_n_choose.setup import CARDS_A_TURN, HouseRules, Style, check_sides
 from picknight.games.pick_n_choose.state import Party, Performing, Stealing
 from picknight.games.pick_n_choose.wheel import Sector, sectors
 
 _OWNER = Actor(owner=True)
+# Later than any real move. A record may give a time too large for an integer.
+_LATEST = 2**53
 
 
 def replay(record: PartyRecord) -> Party:
@@ -37,15 +39,22 @@ def replay(record: PartyRecord) -> Party:
     ids = {name: number for number, name in enumerate(names)}
     sides = tuple(tuple(ids[name] for name in side.players) for side in record.sides)
     neutral = None if record.neutral is None else ids[record.neutral]
+    options = record.options
+    with _at("the options"):
+        if (options.last_round or 0) >= options.turns:
+            raise _illegal(f"the last round is called before round {options.turns}, or not at all")
     with _at("the sides"):
         if len(names) > MAX_PLAYERS:
             raise _illegal(f"a record names at most {MAX_PLAYERS} players")
         if len(ids) < len(names):
             raise _illegal(f"{Counter(names).most_common(1)[0][0]!r} is named twice")
-        check_sides(sides, neutral, [side.name for side in record.sides])
-    teams = tuple(range(len(sides)))
-    state = begin(SidesFormed(sides, teams, neutral, Style(), sectors(ACTIVITIES)))
+        check_sides(sides, neutral, [side.name for side in record.sides], options.teams)
+    teams, house = tuple(range(len(sides))), HouseRules(options.turns, options.turn_time)
+    state = begin(SidesFormed(sides, teams, neutral, Style(), sectors(ACTIVITIES), house))
     for number, turn in enumerate(record.turns, 1):
+        if state.turn.round == options.last_round and state.last_round is None:
+            called = decide(state, _OWNER, c.CallLastRound(number), 0, _Foretold(turn))
+            state = reduce(apply, called, state)
         state = _play_turn(state, number, turn, ids)
     return state
 
@@ -109,9 +118,11 @@ def _play_turn(state: Party, number: int, turn: RecordedTurn, ids: dict[str, Pla
             if move.at < previous:
                 raise _illegal(f"time runs backwards from {previous:.10g} s")
             previous = move.at
-            do(host, _command(state, move), int(min(move.at * 1000, TURN_TIME)))
-    if isinstance(state.phase, Performing):
-        state = reduce(apply, expire(state, TURN_TIME, chance), state)
+            do(host, _command(state, move), int(min(move.at * 1000, _LATEST)))
+    if (ends := deadline(state)) is not None:
+        state = reduce(apply, expire(state, ends, chance), state)
+    elif isinstance(state.phase, Performing):
+        do(host, c.EndTurn(number))
     for card in turn.steals:
         with _at(f"turn {number}, steal of card {card}"):
             do(Actor(seats=state.other_side), c.AnswerSteal(number, card, None))

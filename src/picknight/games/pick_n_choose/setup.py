@@ -1,14 +1,27 @@
-"""What is settled before the first turn: the sides, and how the activities are performed."""
+"""What is settled before the first turn: the sides, the house rules and the style of play."""
 
 from collections.abc import Sequence
+from typing import Annotated
 
-from picknight.engine import PlayerId, Refused, Value
+from msgspec import Meta
+
+from picknight.engine import Millis, PlayerId, Refused, Value
 from picknight.games.pick_n_choose.cards import ACTIVITIES, Activity
 
 CARDS_A_TURN = 5
 TURNS_EACH = 4
 TURN_TIME = 150_000
-TWO_PLAYER_TARGET = 400
+TARGET_A_TURN = 100
+
+Turns = Annotated[int, Meta(ge=1, le=8)]
+TurnTime = Annotated[Millis, Meta(ge=30_000, le=600_000)]
+
+
+class HouseRules(Value, frozen=True):
+    """`turns` are each side's. With no `turn_time`, the Host ends the turn."""
+
+    turns: int = TURNS_EACH
+    turn_time: Millis | None = TURN_TIME
 
 
 class Style(Value, frozen=True, forbid_unknown_fields=True):
@@ -25,9 +38,16 @@ class Style(Value, frozen=True, forbid_unknown_fields=True):
 Sides = tuple[tuple[PlayerId, ...], ...]
 
 
-def check_sides(sides: Sides, neutral: PlayerId | None, names: Sequence[str]) -> None:
-    """Refuse all but two players together, two rivals with a neutral, or two balanced teams."""
+def check_sides(sides: Sides, neutral: PlayerId | None, names: Sequence[str], teams: int) -> None:
+    """Refuse all but two players together, two rivals with a neutral, or balanced teams."""
     sizes = [len(side) for side in sides]
+    if teams > 2 and sum(sizes) < 2 * teams:
+        raise Refused(
+            "too-many-teams",
+            f"{teams} teams need at least {2 * teams} players",
+            teams=teams,
+            least=2 * teams,
+        )
     if neutral is not None:
         if sizes != [1, 1]:
             raise Refused("bad-sides", "a neutral player goes with exactly two rivals")
@@ -38,13 +58,14 @@ def check_sides(sides: Sides, neutral: PlayerId | None, names: Sequence[str]) ->
             raise Refused("bad-sides", "two players play together, on one side")
     elif sum(sizes) == 3:
         raise Refused("bad-sides", "three players are two rivals and a neutral")
-    elif len(sizes) != 2:
-        raise Refused("bad-sides", "four or more players make two teams")
-    elif (gap := abs(sizes[0] - sizes[1])) > 1:
-        larger, smaller = names if sizes[0] > sizes[1] else reversed(names)
+    elif len(sizes) != teams:
+        count = "two" if teams == 2 else teams
+        raise Refused("bad-sides", f"four or more players make {count} teams")
+    elif (gap := max(sizes) - min(sizes)) > 1:
+        larger, smaller = (names[sizes.index(size)] for size in (max(sizes), min(sizes)))
         raise Refused(
             "unbalanced",
-            f"teams of {sizes[0]} and {sizes[1]} are uneven: "
+            f"teams of {' and '.join(map(str, sizes))} are uneven: "
             f"move {gap // 2} from {larger!r} to {smaller!r}",
             count=gap // 2,
             larger=larger,

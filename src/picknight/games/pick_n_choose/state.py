@@ -14,7 +14,7 @@ from picknight.games.pick_n_choose.events import (
     SideJoined,
     WheelSpun,
 )
-from picknight.games.pick_n_choose.setup import Sides, Style
+from picknight.games.pick_n_choose.setup import TARGET_A_TURN, HouseRules, Sides, Style
 from picknight.games.pick_n_choose.wheel import Sector
 
 Material = Literal["drawing", "clay", "wire"]
@@ -54,10 +54,13 @@ class Turn(Value, frozen=True):
     """`history` holds the moves and corrections that the record and the price reports need.
 
     `former_hosts` left while the sand ran. A turn that was closed without `slots` was skipped.
+    `next_side` steals and keeps the score. In a `round`, each side that is still in has one turn.
     """
 
     number: int
     side: int
+    next_side: int
+    round: int
     host: PlayerId | None = None
     spin: WheelSpun | None = None
     slots: tuple[Slot, ...] = ()
@@ -82,10 +85,12 @@ class Turn(Value, frozen=True):
         return 0 if activity is None else self.price(card, activity)
 
     def points(self, side: int) -> int:
-        if side != self.side:
+        if side == self.side:
+            guessed = sum(slot.points for slot in self.slots if slot.result == "guessed")
+            return guessed + (self.spin.points if self.spin else 0)
+        if side == self.next_side:
             return sum(slot.points for slot in self.slots if slot.result == "stolen")
-        guessed = sum(slot.points for slot in self.slots if slot.result == "guessed")
-        return guessed + (self.spin.points if self.spin else 0)
+        return 0
 
 
 class Appointing(Value, frozen=True):
@@ -98,10 +103,13 @@ class Ready(Value, frozen=True):
 
 class Performing(Value, frozen=True):
     began: Millis
-    ends: Millis
+    ends: Millis | None
     face_up: int | None = None
     gesture: Gesture | None = None
     gestures: int = 0
+
+    def is_up(self, now: Millis) -> bool:
+        return self.ends is not None and now >= self.ends
 
 
 class Stealing(Value, frozen=True):
@@ -124,6 +132,7 @@ class Party(Value, frozen=True):
 
     `formed` are the sides as they began. `sides` and `players` include the `absent`, who have left
     or sit out. The rules go by the other properties, which hold only those who are in play.
+    `contenders` are the sides that play this round: all of them, except in a tie-break.
     """
 
     formed: Sides
@@ -132,11 +141,24 @@ class Party(Value, frozen=True):
     neutral: PlayerId | None
     style: Style
     sectors: tuple[Sector, ...]
+    house: HouseRules
+    contenders: tuple[int, ...]
     phase: Phase
     turn: Turn
     played: tuple[Turn, ...] = ()
     joins: tuple[tuple[int, SideJoined], ...] = ()
     absent: frozenset[PlayerId] = frozenset()
+    last_round: int | None = None
+
+    @property
+    def rounds(self) -> int:
+        """How many are played before any tie-break."""
+        return self.last_round or self.house.turns
+
+    @property
+    def target(self) -> int | None:
+        """What two players must reach."""
+        return TARGET_A_TURN * self.rounds if len(self.sides) == 1 else None
 
     @property
     def turns(self) -> tuple[Turn, ...]:
@@ -165,8 +187,8 @@ class Party(Value, frozen=True):
 
     @property
     def other_side(self) -> tuple[PlayerId, ...]:
-        """Nobody, in the two-player game."""
-        return self.in_play(self.sides[1 - self.turn.side]) if len(self.sides) == 2 else ()
+        """The side that steals and keeps the score. Nobody, in the two-player game."""
+        return self.in_play(self.sides[self.turn.next_side]) if len(self.sides) > 1 else ()
 
     @property
     def guessers(self) -> tuple[PlayerId, ...]:

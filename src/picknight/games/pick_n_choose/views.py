@@ -9,10 +9,10 @@ from picknight.engine.memo import once_per_state
 from picknight.games.pick_n_choose.cards import Activity
 from picknight.games.pick_n_choose.commands import Foul, Gesture, Move, Result
 from picknight.games.pick_n_choose.events import CardCorrected
-from picknight.games.pick_n_choose.offers import offers
+from picknight.games.pick_n_choose.offers import offers, owner_offers
+from picknight.games.pick_n_choose.rules.ending import close_turn
 from picknight.games.pick_n_choose.rules.preparing import suggested_host
-from picknight.games.pick_n_choose.rules.reviewing import result_so_far
-from picknight.games.pick_n_choose.setup import TURNS_EACH, TWO_PLAYER_TARGET, Style
+from picknight.games.pick_n_choose.setup import HouseRules, Style
 from picknight.games.pick_n_choose.state import (
     Appointing,
     Material,
@@ -111,10 +111,13 @@ class ReadyView(Tagged, frozen=True, tag="ready"):
 
 
 class PerformingView(Tagged, frozen=True, tag="performing"):
-    """`gestures` counts up, so that the same gesture made twice shows twice."""
+    """`gestures` counts up, so that the same gesture made twice shows twice.
+
+    A turn with no timer has no `ends`.
+    """
 
     began: Millis
-    ends: Millis
+    ends: Millis | None
     face_up: int | None
     face: FaceView | None
     gesture: Gesture | None
@@ -141,7 +144,9 @@ PhaseView = AppointingView | ReadyView | PerformingView | StealingView | Reviewi
 class PartyView(Tagged, frozen=True):
     """`turn` counts from 1; past `turns` it is a tie-break. `stop` is a place in `sectors`.
 
-    `missing` says what the turn lacks, now that someone has left.
+    `missing` says what the turn lacks, now that someone has left. `next_side` steals and keeps the
+    score. `contenders` are the sides that play this round: in a tie-break, only the tied ones.
+    `last_round` is true once the owner has called it, which lowers `turns` and `target`.
     """
 
     style: Style
@@ -160,6 +165,11 @@ class PartyView(Tagged, frozen=True):
     pad: tuple[PadLine, ...]
     phase: PhaseView
     offers: tuple[Move, ...]
+    owner_offers: tuple[Move, ...]
+    house: HouseRules
+    next_side: int
+    contenders: tuple[int, ...]
+    last_round: bool
 
 
 def view(state: Party, viewer: Actor) -> PartyView:
@@ -172,6 +182,7 @@ def view(state: Party, viewer: Actor) -> PartyView:
         slots=_slots(state, hints=True) if hints else seen_by_all.slots,
         phase=_phase(state, viewer, hosting=hosting),
         offers=offers(state, viewer),
+        owner_offers=owner_offers(state, viewer),
     )
 
 
@@ -187,9 +198,9 @@ def _open_view(state: Party) -> PartyView:
             for team, side, score in zip(state.teams, state.sides, state.scores, strict=True)
         ),
         neutral=state.neutral,
-        target=TWO_PLAYER_TARGET if len(state.sides) == 1 else None,
+        target=state.target,
         turn=turn.number,
-        turns=TURNS_EACH * len(state.sides),
+        turns=state.rounds * len(state.sides),
         side=turn.side,
         host=turn.host,
         guessers=state.guessers,
@@ -200,6 +211,11 @@ def _open_view(state: Party) -> PartyView:
         pad=tuple(_pad_line(t, len(state.sides)) for t in on_pad),
         phase=_phase(state, Actor(), hosting=False),
         offers=(),
+        owner_offers=(),
+        house=state.house,
+        next_side=turn.next_side,
+        contenders=state.contenders,
+        last_round=state.last_round is not None,
     )
 
 
@@ -279,6 +295,5 @@ def _face(turn: Turn, card: int) -> FaceView:
 
 
 def _next(state: Party) -> Literal["turn", "tie-break", "result"]:
-    if result_so_far(state) is not None:
-        return "result"
-    return "turn" if state.turn.number < TURNS_EACH * len(state.sides) else "tie-break"
+    closed = close_turn(state)
+    return "result" if closed.outcome else "tie-break" if closed.tied else "turn"

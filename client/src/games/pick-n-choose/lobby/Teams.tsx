@@ -77,10 +77,10 @@ export function Teams() {
 }
 
 function TeamNames({ onClose }: { onClose(): void }) {
-  const [first, second] = useView().room.settings.team_names;
+  const names = useView().room.settings.team_names;
   return (
     <Sheet title={t.teamNames} onClose={onClose}>
-      {[first, second].map((name, team) => (
+      {names.map((name, team) => (
         <div key={team} class="stack">
           <h3>
             <TeamIcon team={team} /> <bdi>{name}</bdi>
@@ -90,7 +90,9 @@ function TeamNames({ onClose }: { onClose(): void }) {
             action={t.save}
             maxLength={NAME_LENGTH}
             capitals="words"
-            onEnter={(typed) => change({ team_names: team ? [first, typed] : [typed, second] })}
+            onEnter={(typed) =>
+              change({ team_names: names.map((old) => (old === name ? typed : old)) })
+            }
           />
         </div>
       ))}

@@ -4,11 +4,12 @@ export const refusals: Refusals = {
   "host-away": "That player has stepped out. Choose another Host.",
   "no-guessers": "That would leave nobody to guess.",
   unbalanced: (d) => `The teams are uneven. Move ${d.count} from ${d.larger} to ${d.smaller}.`,
+  "too-many-teams": (d) => `${d.teams} teams need ${d.least} players. Choose fewer teams.`,
   "too-few-cards": "A turn takes 5 cards. Add more words, or switch the built-in deck on.",
   "no-activities": "Leave at least one activity switched on.",
   "many-words": (d) => `You can add up to ${d.most} words.`,
   "too-late": "Too late: the turn is over.",
-  "side-full": "That team is already the larger one.",
+  "side-full": "Another team has fewer players.",
   "word-count": (d) => `That is ${d.given} words, and you may give ${d.left}.`,
   "gives-away": "That clue is the answer, a part of it, or forbidden on this card.",
   "shares-root":

@@ -7,9 +7,15 @@ from picknight.games.pick_n_choose.lobby import messages as m
 from picknight.games.pick_n_choose.lobby import room_cards
 from picknight.games.pick_n_choose.lobby.piles import card_count
 from picknight.games.pick_n_choose.lobby.room_cards import RoomCards, cards_of
-from picknight.games.pick_n_choose.lobby.seating import neutral
-from picknight.games.pick_n_choose.lobby.settings import ID, PartyChanges, PartySettings, checked
-from picknight.games.pick_n_choose.setup import CARDS_A_TURN, TURNS_EACH
+from picknight.games.pick_n_choose.lobby.seating import neutral, side_count
+from picknight.games.pick_n_choose.lobby.settings import (
+    ID,
+    PartyChanges,
+    PartySettings,
+    checked,
+    settings_of,
+)
+from picknight.games.pick_n_choose.setup import CARDS_A_TURN
 from picknight.room.events import RoomEvent
 from picknight.room.game import Lobby
 from picknight.room.inputs import Inputs
@@ -81,7 +87,7 @@ class PartyLobby(Lobby):
             neutral=neutral(room),
             decks=tuple(DeckView(d.number, d.id, d.title, len(d.cards)) for d in decks),
             cards=card_count(room, inputs),
-            cards_a_game=CARDS_A_TURN * TURNS_EACH * (1 if len(room.playing) == 2 else 2),
+            cards_a_game=CARDS_A_TURN * settings_of(room).turns * side_count(room),
         )
 
     def member_fields(self, room: Room, player: PlayerId) -> WordCount:

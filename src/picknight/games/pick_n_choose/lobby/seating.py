@@ -7,7 +7,7 @@ from picknight.engine.text import word_key
 from picknight.games.pick_n_choose.events import SidesFormed
 from picknight.games.pick_n_choose.lobby.piles import dealer
 from picknight.games.pick_n_choose.lobby.settings import settings_of
-from picknight.games.pick_n_choose.setup import CARDS_A_TURN, Sides, check_sides
+from picknight.games.pick_n_choose.setup import CARDS_A_TURN, HouseRules, Sides, check_sides
 from picknight.games.pick_n_choose.wheel import sectors, spinnable
 from picknight.room.inputs import Inputs
 from picknight.room.state import Room
@@ -35,13 +35,18 @@ def form_sides(room: Room, inputs: Inputs) -> SidesFormed:
         neutral=neutral(room),
         style=style,
         sectors=sectors(spinnable(cards.values(), style.activities)),
+        house=HouseRules(settings_of(room).turns, settings_of(room).turn_time),
     )
+
+
+def side_count(room: Room) -> int:
+    return 1 if len(room.playing) == 2 and room.settings.teams == 2 else room.settings.teams
 
 
 def neutral(room: Room) -> PlayerId | None:
     """With three players: the one chosen, or else the last to join who is not the youngest."""
     players = [member.id for member in room.playing]
-    if len(players) != 3:
+    if len(players) != 3 or room.settings.teams > 2:
         return None
     if settings_of(room).neutral in players:
         return settings_of(room).neutral
@@ -56,8 +61,9 @@ def sides(room: Room) -> Sides:
     elif len(players) <= 2:
         formed = (tuple(sorted(players, key=lambda player: player != settings_of(room).youngest)),)
     else:
-        formed = tuple(tuple(m.id for m in room.playing if m.team == team) for team in (0, 1))
-    check_sides(formed, guesser, room.settings.team_names)
+        teams = range(room.settings.teams)
+        formed = tuple(tuple(m.id for m in room.playing if m.team == team) for team in teams)
+    check_sides(formed, guesser, room.settings.team_names, room.settings.teams)
     return formed
 
 
@@ -66,5 +72,5 @@ def playing_order(room: Room, formed: Sides, chance: Random) -> tuple[int, ...]:
     if len(formed) == 1:
         return (0,)
     youngest = [team for team, side in enumerate(formed) if settings_of(room).youngest in side]
-    first = youngest[0] if youngest else chance.randrange(2)
-    return first, 1 - first
+    first = youngest[0] if youngest else chance.randrange(len(formed))
+    return tuple((first + step) % len(formed) for step in range(len(formed)))

@@ -5,10 +5,10 @@ from typing import Annotated, Any, Literal, cast
 from msgspec import Meta
 from msgspec.structs import replace
 
-from picknight.engine import PlayerId, Refused, Value
+from picknight.engine import Millis, PlayerId, Refused, Value
 from picknight.games.pick_n_choose.cards import ACTIVITIES, Activity
 from picknight.games.pick_n_choose.packs import PackId
-from picknight.games.pick_n_choose.setup import Style
+from picknight.games.pick_n_choose.setup import TURN_TIME, TURNS_EACH, Style, Turns, TurnTime
 from picknight.room.settings import MAX_MEMBERS
 from picknight.room.state import Room
 
@@ -34,6 +34,8 @@ class PartySettings(Value, frozen=True):
     shortage: Shortage = "reshuffle"
     packs: tuple[PackId, ...] = ("standard",)
     juniors: tuple[PlayerId, ...] = ()
+    turns: int = TURNS_EACH
+    turn_time: Millis | None = TURN_TIME
 
 
 class PartyChanges(Value, frozen=True):
@@ -52,6 +54,8 @@ class PartyChanges(Value, frozen=True):
     shortage: Shortage
     packs: Annotated[tuple[PackId, ...], Meta(max_length=50)]
     juniors: Annotated[tuple[PlayerId, ...], Meta(max_length=MAX_MEMBERS)]
+    turns: Turns
+    turn_time: TurnTime | None
 
 
 def settings_of(room: Room) -> PartySettings:

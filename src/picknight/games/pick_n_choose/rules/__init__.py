@@ -4,7 +4,14 @@ from picknight.engine import Actor, Millis, Outcome, PlayerId, Refused
 from picknight.games.pick_n_choose import commands as c
 from picknight.games.pick_n_choose.dealer import Chance
 from picknight.games.pick_n_choose.events import Event
-from picknight.games.pick_n_choose.rules import leaving, performing, preparing, reviewing, stealing
+from picknight.games.pick_n_choose.rules import (
+    ending,
+    leaving,
+    performing,
+    preparing,
+    reviewing,
+    stealing,
+)
 from picknight.games.pick_n_choose.state import Over, Party, Performing, Ready
 
 
@@ -26,6 +33,8 @@ def decide(state: Party, actor: Actor, command: c.Move, now: Millis, chance: Cha
             return preparing.spin_wheel(state, actor, chance)
         case c.TurnTimer():
             return preparing.turn_timer(state, actor, now, chance)
+        case c.EndTurn() if state.house.turn_time is None and not state.missing:
+            return performing.end_untimed_turn(state, actor, now)
         case c.EndTurn():
             return leaving.end_turn(state, actor, now)
         case c.MakeGuess():
@@ -36,6 +45,8 @@ def decide(state: Party, actor: Actor, command: c.Move, now: Millis, chance: Cha
             return reviewing.flag_card(state, actor, command)
         case c.CorrectCard():
             return reviewing.correct_card(state, actor, command)
+        case c.CallLastRound():
+            return ending.call_last_round(state, actor)
         case c.MoveOn():
             return reviewing.move_on(state, actor)
         case _:
@@ -48,6 +59,7 @@ def deadline(state: Party) -> Millis | None:
 
 def expire(state: Party, now: Millis, chance: Chance) -> list[Event]:
     assert isinstance(state.phase, Performing)
+    assert state.phase.ends is not None
     return performing.stop(state, state.phase.ends - state.phase.began)
 
 

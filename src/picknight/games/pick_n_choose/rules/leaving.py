@@ -3,7 +3,7 @@
 from picknight.engine import Actor, Millis, Refused
 from picknight.games.pick_n_choose import events as e
 from picknight.games.pick_n_choose.commands import NameHost
-from picknight.games.pick_n_choose.rules import performing, preparing, reviewing
+from picknight.games.pick_n_choose.rules import ending, performing, preparing
 from picknight.games.pick_n_choose.rules.checks import not_now, seat_among
 from picknight.games.pick_n_choose.state import Party, Performing
 
@@ -28,4 +28,4 @@ def end_turn(state: Party, actor: Actor, now: Millis) -> list[e.Event]:
         raise Refused("not-your-turn", "the side whose turn it is, or the owner, gives it up")
     if isinstance(phase, Performing):
         return performing.stop(state, performing.elapsed(state, phase, now))
-    return [reviewing.close_turn(state)]
+    return [ending.close_turn(state)]

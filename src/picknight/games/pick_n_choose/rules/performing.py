@@ -63,6 +63,13 @@ def make_guess(state: Party, actor: Actor, command: c.MakeGuess, now: Millis) ->
     return [made]
 
 
+def end_untimed_turn(state: Party, actor: Actor, now: Millis) -> list[e.Event]:
+    """The owner may too, or a Host whose phone has died would hold the game up for ever."""
+    if not actor.owner and state.host not in actor.seats:
+        raise Refused("not-the-host", "the Host ends a turn that has no timer")
+    return stop(state, elapsed(state, _running(state, now), now))
+
+
 def stop(state: Party, at: Millis) -> list[e.Event]:
     """The turn ends with cards unguessed. An author who is away may be back for the steals."""
     stealable = tuple(
@@ -71,7 +78,7 @@ def stop(state: Party, at: Millis) -> list[e.Event]:
         if state.other_side
         and slot.result is None
         and slot.activity is not None
-        and set(slot.card.authors).isdisjoint(state.sides[1 - state.turn.side])
+        and set(slot.card.authors).isdisjoint(state.sides[state.turn.next_side])
     )
     return [e.TurnEnded(stealable, at)]
 
@@ -79,7 +86,7 @@ def stop(state: Party, at: Millis) -> list[e.Event]:
 def _running(state: Party, now: Millis) -> Performing:
     if isinstance(state.phase, Appointing | Ready):
         raise not_now("the timer has not been turned")
-    if not isinstance(state.phase, Performing) or now >= state.phase.ends:
+    if not isinstance(state.phase, Performing) or state.phase.is_up(now):
         raise Refused("too-late", "the turn is over")
     if state.missing:
         raise Refused("paused", "the turn is paused, since a player has left")

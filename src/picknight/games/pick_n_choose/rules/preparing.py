@@ -10,15 +10,15 @@ from picknight.games.pick_n_choose.cards import Card
 from picknight.games.pick_n_choose.commands import JoinSide, NameHost
 from picknight.games.pick_n_choose.dealer import Chance
 from picknight.games.pick_n_choose.rules.checks import not_now, seat_among
-from picknight.games.pick_n_choose.setup import TURN_TIME
 from picknight.games.pick_n_choose.state import Appointing, Party, Ready, Reviewing
 from picknight.games.pick_n_choose.wheel import PENALTY
 
 
 def join_side(state: Party, actor: Actor, command: JoinSide) -> list[e.Event]:
     player, side = command.player, command.side
-    sizes = [len(state.in_play(players)) for players in state.sides]
-    larger = state.in_play(state.sides[sizes.index(max(sizes))])
+    teams = [state.in_play(players) for players in state.sides]
+    sizes = [len(team) for team in teams]
+    larger = [member for team in teams if len(team) == max(sizes) for member in team]
     spare = max(sizes) - min(sizes) > 1 and player in larger and player != state.turn.host
     if player not in actor.seats or (player in state.players and not spare):
         raise Refused("not-a-latecomer", "only someone who is not yet playing can join a team")
@@ -26,10 +26,10 @@ def join_side(state: Party, actor: Actor, command: JoinSide) -> list[e.Event]:
         raise Refused("no-teams", "a game for two or three has no teams to join")
     if not isinstance(state.phase, Appointing | Ready | Reviewing):
         raise not_now("teams are joined between turns")
-    if side not in (0, 1):
+    if side not in range(len(sizes)):
         raise Refused("no-such-side", f"there is no side {side}")
-    if sizes[side] > sizes[1 - side]:
-        raise Refused("side-full", "that team is already the larger one")
+    if sizes[side] > min(sizes):
+        raise Refused("side-full", "another team has fewer players")
     return [e.SideJoined(player, side, tuple(sorted(state.absent)))]
 
 
@@ -102,4 +102,5 @@ def turn_timer(state: Party, actor: Actor, now: Millis, chance: Chance) -> list[
         replace(card, points={a: n for a, n in card.points.items() if a in state.style.activities})
         for card in chance.deal(fits)
     )
-    return [e.TimerTurned(cards, now, now + TURN_TIME)]
+    time = state.house.turn_time
+    return [e.TimerTurned(cards, now, None if time is None else now + time)]

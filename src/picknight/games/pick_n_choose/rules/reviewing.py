@@ -1,10 +1,10 @@
-"""The score pad: flags, corrections, and whether another turn follows."""
+"""The score pad: flags, corrections, and moving on."""
 
-from picknight.engine import Actor, Outcome, Refused
+from picknight.engine import Actor, Refused
 from picknight.games.pick_n_choose import events as e
 from picknight.games.pick_n_choose.commands import CorrectCard, FlagCard
 from picknight.games.pick_n_choose.rules.checks import not_now, seat_among, slot_of
-from picknight.games.pick_n_choose.setup import TURNS_EACH, TWO_PLAYER_TARGET
+from picknight.games.pick_n_choose.rules.ending import close_turn
 from picknight.games.pick_n_choose.state import Party, Reviewing
 
 
@@ -58,32 +58,10 @@ def correct_card(state: Party, actor: Actor, command: CorrectCard) -> list[e.Eve
 def move_on(state: Party, actor: Actor) -> list[e.Event]:
     if not isinstance(state.phase, Reviewing):
         raise not_now("play moves on after the turn is reviewed")
-    if not actor.owner and seat_among(actor, state.or_anyone(state.other_side)) is None:
+    closed = close_turn(state)
+    # With three teams, a tie-break may begin with a side other than the one that kept the score.
+    up_next = state.in_play(state.sides[closed.tied[0]]) if closed.tied else ()
+    movers = (*state.or_anyone(state.other_side), *up_next)
+    if not actor.owner and seat_among(actor, movers) is None:
         raise Refused("not-your-turn", "the next Host, or the owner, moves play on")
-    return [close_turn(state)]
-
-
-def close_turn(state: Party) -> e.TurnClosed:
-    return e.TurnClosed(result_so_far(state), _gone(state))
-
-
-def _gone(state: Party) -> tuple[int, ...]:
-    return tuple(side for side, players in enumerate(state.sides) if not state.in_play(players))
-
-
-def result_so_far(state: Party) -> Outcome | None:
-    """The outcome, if the game ends when this turn is closed."""
-    scores, number = state.scores, state.turn.number
-    if number < TURNS_EACH * len(scores) or number % len(scores):
-        return None
-    if len(scores) == 1:
-        reached = scores[0] >= TWO_PLAYER_TARGET
-        return Outcome(scores, (0,) * reached, "target-reached" if reached else "target-missed")
-    if len(gone := _gone(state)) == 1:
-        return Outcome(scores, (1 - gone[0],), "other-side-left")
-    if scores[0] == scores[1]:
-        # Sides that both had to skip their turn could not play a tie-break either.
-        played = any(turn.slots for turn in state.turns[-2:])
-        return None if played else Outcome(scores, (), "unbroken-tie")
-    reason = "most-points" if number == 2 * TURNS_EACH else "tie-break"
-    return Outcome(scores, (scores.index(max(scores)),), reason)
+    return [closed]
