@@ -34,6 +34,13 @@ class Subject:
     def offered(self, view):
         return list(view.offers)
 
+    def offered_elsewhere(self, table, viewer, move):
+        """Whether the viewer is offered that move by something other than the view."""
+        return False
+
+    def second_thoughts(self, table, random):
+        """A move, if there is one, with which the owner changes what has already been played."""
+
     def weight(self, kind):
         """How readily random players make that kind of move."""
         return 1

@@ -13,7 +13,7 @@ from picknight.engine import Refused
 from picknight.games import pick_n_choose
 from picknight.games.pick_n_choose import events as party_events
 from picknight.room import finished, playing
-from picknight.room.commands import Pause, Play, Remove, Resume, SitOut
+from picknight.room.commands import EndGame, Pause, Play, Remove, Resume, SitOut
 from picknight.room.deciding import decide
 from picknight.room.events import Played
 from picknight.room.placeholders import GameEvent, GameMove
@@ -115,8 +115,39 @@ def test_a_game_outlasts_sitting_out_leaving_a_pause_and_restarts(shape):
     assert night.reloaded() == night.room
 
 
+@cache
+def second_guessed(shape, share):
+    """A game whose owner keeps changing the score, and ends it after that share of its length."""
+    night, random = in_the_lobby(shape).start(), Random(f"{shape} {share}")
+
+    def think_again():
+        if move := subject(night.room).second_thoughts(night.table(), random):
+            night.send(OWNER, Play(1, move))
+
+    for _ in range(int(share * len(played(shape)[1]))):
+        if night.room.running:
+            take_a_step(night, random)
+        if random.random() < 0.2:
+            think_again()
+    night.send(OWNER, EndGame(1))
+    for _ in range(3 if night.room.match else 0):
+        think_again()
+        night.send(OWNER, EndGame(1))
+    return night
+
+
+@every_shape
+@pytest.mark.parametrize("share", [0, 0.2, 0.5, 1.5])
+def test_a_game_ended_at_any_point_is_closed_or_has_a_result_that_replays(shape, share):
+    night = second_guessed(shape, share)
+    assert (night.room.running, night.room.paused, night.reloaded()) == (None, None, night.room)
+    if night.room.match:
+        assert_records_replay(night.room)
+
+
 def test_random_play_reaches_every_kind_of_event_and_verdict():
     nights = [night for shape in SHAPES for night in (played(shape)[0], disturbed(shape))]
+    nights += [second_guessed(shape, 0.5) for shape in SHAPES]
     events = [e.event for night in nights for e in night.log if isinstance(e, Played)]
     unreached = set(kinds(GAMES.complete(GameEvent))) - set(map(type, events))
     assert unreached == set()
@@ -144,7 +175,9 @@ def test_what_was_not_offered_is_refused_or_changes_nothing(shape):
             result = answer(room, device, move, now)
             if not device.seats:
                 assert isinstance(result, Refused), move
-            elif subject(room).as_offered(move) not in offers:
+            elif subject(room).as_offered(move) not in offers and not subject(
+                room
+            ).offered_elsewhere(room.match.tables[0], room.actor(device), move):
                 assert isinstance(result, Refused) or result == [], move
 
 
@@ -156,7 +189,10 @@ def test_the_stored_events_give_the_live_state(shape):
 
 @every_shape
 def test_the_downloaded_record_replays_to_the_same_result(shape):
-    room = played(shape)[0].room
+    assert_records_replay(played(shape)[0].room)
+
+
+def assert_records_replay(room):
     for number, table in enumerate(room.match.tables):
         file = msgspec.json.encode(finished.record(room, 1, number))
         replayed, outcome = (

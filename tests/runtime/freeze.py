@@ -186,12 +186,25 @@ async def house_rules(server):
     return phones, ["1/tables/0/record"]
 
 
+async def second_thoughts(server):
+    """A game is ended early, closed, shown again and corrected."""
+    phones = await performing(server)
+    ada = phones[0]
+    await ada.do("end-game", game=1)
+    await ada.do("return-to-lobby", game=1)
+    await ada.do("return-to-result", game=1)
+    await ada.play("correct-card", turn=1, card=0, result="guessed", activity="drawing")
+    await ada.do("return-to-lobby", game=1)
+    return phones, ["1/tables/0/record", "1/gallery"]
+
+
 # Each returns its phones, and the paths to download under its room's games.
 NIGHTS = {
     "bans": bans,
     "deck-again": deck_again,
     "house-rules": house_rules,
     "leaving": leaving,
+    "second-thoughts": second_thoughts,
 }
 
 

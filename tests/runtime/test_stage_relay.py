@@ -127,3 +127,30 @@ async def test_signals_run_between_the_host_and_the_others_during_that_card(serv
 async def test_a_drawing_has_no_call(server):
     host, *_ = await performing(server)
     assert await send_live(host, type="signal", to=None, data="offer") == "no-call"
+
+
+async def test_only_its_maker_adds_late_edits_to_a_card_that_has_left_play(server):
+    host, guesser, *_ = await performing(server)
+    await draw(host, 0, 2)
+    await host.do("play", **move("pass-card", card=0))
+    late = {"type": "touch", "surface": "1-1-0", "first": 2, "edits": strokes(2, 4), "late": True}
+    assert await send_live(guesser, **late) == "not-your-surface"
+    await server.let_pass(150_000)
+    await host.play("close-steals", turn=1)
+    await host.play("move-on", turn=1)
+    assert await send_live(host, **late) is None
+    assert await watched(host) == strokes(0, 4)
+    assert await send_live(guesser, type="watch", surface="1-1-0") == "no-such-surface"
+
+
+async def test_a_closed_turn_is_shown_to_all_and_its_corrections_to_the_owner(server):
+    host, guesser, *_ = await performing(server)
+    path = f"api/rooms/{host.code}/games/1/turns/1"
+    async with host.get(path) as answer:
+        assert answer.status == 404
+    await host.do("end-game", game=1)
+    for phone in (host, guesser):
+        async with phone.get(path) as answer:
+            turn = await answer.json()
+        assert all(slot["word"] for slot in turn["slots"])
+        assert bool(turn["offers"]) == (phone is host)

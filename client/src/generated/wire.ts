@@ -71,7 +71,9 @@ export type RoomCommand =
   | UseDeck
   | DropDeck
   | Start
+  | EndGame
   | ReturnToLobby
+  | ReturnToResult
   | Pause
   | Resume
   | Play;
@@ -726,6 +728,14 @@ export interface Edits {
 }
 
 /**
+ * Stop the game of that number, with a result. One in which nothing was played is closed.
+ */
+export interface EndGame {
+  type: "end-game";
+  game: number;
+}
+
+/**
  * End a turn that has no timer, or give up one that lacks a Host or a guesser.
  *
  * One that has not begun is skipped.
@@ -790,7 +800,7 @@ export interface Goodbye {
 }
 
 /**
- * `close` is true for the Host alone.
+ * `close` is true for the Host alone, until the turn is reviewed.
  */
 export interface GuessView {
   number: number;
@@ -1016,6 +1026,17 @@ export interface LabWish {
 }
 
 /**
+ * The owner's newest correction of a closed turn. `number` counts them.
+ */
+export interface LateCorrection {
+  number: number;
+  turn: number;
+  word: string;
+  result: "guessed" | "missed" | "stolen";
+  points: number;
+}
+
+/**
  * Let removed devices back in, and renamed ones choose their names again.
  */
 export interface LiftBans {
@@ -1024,10 +1045,13 @@ export interface LiftBans {
 
 /**
  * The next game as it would start now. `obstacle` says what to change first.
+ *
+ * `last_result` is the game that `return-to-result` would show.
  */
 export interface LobbyView {
   next_game: number;
   obstacle: Reason | null;
+  last_result: number | null;
   past: PastGame[];
   neutral: number | null;
   decks: DeckView[];
@@ -1215,6 +1239,7 @@ export interface PartyView {
   phase: AppointingView | ReadyView | PerformingView | StealingView | ReviewingView | OverView;
   offers: PartyMove[];
   owner_offers: PartyMove[];
+  late_correction: LateCorrection | null;
   house: HouseRules;
   next_side: number;
   contenders: number[];
@@ -1228,12 +1253,23 @@ export interface PassCard {
 }
 
 /**
- * `tables` are those that finished, and so have a record.
+ * `tables` are those that have a result, and so a record. Some may have `ended_early`.
  */
 export interface PastGame {
   number: number;
   tables: number[];
+  ended_early: number[];
   game: GameId;
+}
+
+/**
+ * `next_side` had the steals. Only the owner has any `offers`.
+ */
+export interface PastTurn {
+  turn: number;
+  next_side: number;
+  slots: SlotView[];
+  offers: CorrectCard[];
 }
 
 /**
@@ -1417,6 +1453,14 @@ export interface Resume {
  */
 export interface ReturnToLobby {
   type: "return-to-lobby";
+  game: number;
+}
+
+/**
+ * From the lobby, show the last game's result again, where its score can be corrected.
+ */
+export interface ReturnToResult {
+  type: "return-to-result";
   game: number;
 }
 
@@ -1658,12 +1702,15 @@ export interface Tally {
 
 /**
  * The Host's edits, numbered from `first`. Any that the server has already are skipped.
+ *
+ * `late` ones were made while the line was down, and are taken after the card has left play.
  */
 export interface Touch {
   type: "touch";
   surface: string;
   first: number;
   edits: number[][];
+  late?: boolean;
 }
 
 /**

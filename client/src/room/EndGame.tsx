@@ -13,7 +13,7 @@ export function EndGame({ kind, onEnd }: { kind: "quiet" | "danger"; onEnd?(): v
   const { match } = room;
   if (!owner || !match || match.over) return null;
   const end = () => {
-    send({ type: "return-to-lobby", game: match.number });
+    send({ type: "end-game", game: match.number });
     onEnd?.();
   };
   return (

@@ -12,6 +12,7 @@ import { Bar } from "./Bar";
 import { currentGame, usePrefetch } from "./gameList";
 import { NewLinkBanner } from "./Invite";
 import { Joining } from "./Joining";
+import { LastingSheet } from "./LastingSheet";
 import { Lobby } from "./lobby/Lobby";
 import { Paused } from "./Paused";
 import { ShutOut } from "./ShutOut";
@@ -82,6 +83,7 @@ function Inside() {
       <Banners />
       <NewLinkBanner />
       {seatless && !watching ? <Joining onWatch={() => setWatching(true)} /> : <Game />}
+      <LastingSheet />
     </div>
   );
 }

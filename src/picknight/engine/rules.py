@@ -40,6 +40,10 @@ class Actor(Value, frozen=True):
         return cls(player, (player,), owner)
 
 
+ENDED_EARLY = "ended-early"
+"""The `reason` of an outcome that is only how things stood when the owner ended the game."""
+
+
 class Outcome(Value, frozen=True):
     """How a game ended. `scores` and `winners` go by seat or by side, as the game counts."""
 

@@ -98,6 +98,8 @@ def _applied(room: Room, event: e.RoomEvent) -> Room:
                 listed = (*room.listed, listing)[-PAST_GAMES_SHOWN:]
                 room = replace(room, past=(*room.past, room.match), listed=listed)
             return replace(room, match=None, paused=None)
+        case e.MatchReopened():
+            return replace(room, match=room.past[-1], past=room.past[:-1], listed=room.listed[:-1])
         case e.Paused():
             return replace(room, paused=event)
         case e.Resumed(at):

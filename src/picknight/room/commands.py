@@ -118,6 +118,18 @@ class ReturnToLobby(Command, frozen=True):
     game: int
 
 
+class EndGame(Command, frozen=True):
+    """Stop the game of that number, with a result. One in which nothing was played is closed."""
+
+    game: int
+
+
+class ReturnToResult(Command, frozen=True):
+    """From the lobby, show the last game's result again, where its score can be corrected."""
+
+    game: int
+
+
 class Pause(Command, frozen=True):
     pass
 
@@ -137,5 +149,5 @@ MemberCommand = Join | Rename | Remove | SitOut | Uncover | AskForSeat
 ControlsCommand = GiveControls | TakeControls | HandControls
 OwnerCommand = HandSeat | DenySeat | HandSeatToBot | ControlsCommand | LiftBans | Lock
 SetUpCommand = SetTeam | ShuffleTeams | ChangeSettings | LobbyCommand
-MatchCommand = Start | ReturnToLobby | Pause | Resume | Play
+MatchCommand = Start | EndGame | ReturnToLobby | ReturnToResult | Pause | Resume | Play
 RoomCommand = MemberCommand | OwnerCommand | SetUpCommand | MatchCommand

@@ -136,6 +136,10 @@ class MatchClosed(Tagged, frozen=True):
     pass
 
 
+class MatchReopened(Tagged, frozen=True):
+    pass
+
+
 class Paused(Tagged, frozen=True):
     at: Millis
     reason: PauseReason
@@ -166,6 +170,7 @@ RoomEvent = (
     | MatchStarted
     | Played
     | MatchClosed
+    | MatchReopened
     | Paused
     | Resumed
 )

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Protocol
 
 from picknight.engine import Command, Millis, Outcome, PlayerId, Rules, Value
 from picknight.room.commands import LobbyCommand
-from picknight.room.events import LobbyEvent, RoomEvent, SeatedBot, StandInSet
+from picknight.room.events import LobbyEvent, Played, RoomEvent, SeatedBot, StandInSet
 from picknight.room.inputs import Inputs
 from picknight.room.state import Device, Match, Room
 
@@ -28,6 +28,7 @@ class GameTypes:
 
     A class's name is its `type` in JSON, so no two games may use the same one. `chat` are the
     events that leave a shared device uncovered, so that its holder can read a reply.
+    `while_paused` are the moves that a pause does not hold back.
     """
 
     opening: Any
@@ -37,6 +38,7 @@ class GameTypes:
     record: Any
     progress: Any = None
     chat: tuple[type, ...] = ()
+    while_paused: tuple[type, ...] = ()
 
 
 class Seating(Value, frozen=True):
@@ -175,6 +177,10 @@ class Game(ABC):
         """
         return False
 
+    def end_early(self, tables: Sequence[Any], now: Millis) -> list[Played]:
+        """What gives every table an outcome as things stand. With no events, the game is closed."""
+        return []
+
     def may_pause(self, room: Room, seats: Sequence[PlayerId]) -> bool:
         """Whether these players may pause and resume. The owner always may."""
         return bool(seats) and room.paused is not None and room.paused.reason == "outage"
@@ -193,6 +199,10 @@ class Game(ABC):
     def surfaces(self, state: Any) -> Iterable[str]:
         """The names of the surfaces that can be watched now."""
         return ()
+
+    def makers(self, state: Any) -> Mapping[str, Sequence[PlayerId]]:
+        """By the name of each surface of the game so far: who has performed on it."""
+        return {}
 
     # These import their code when called, so that a command or a worker starts quickly.
 

@@ -31,6 +31,16 @@ def decide(
             room.require_owner(device)
             _match(room, game)
             return [e.MatchClosed()]
+        case c.EndGame(game):
+            room.require_owner(device)
+            if (match := _match(room, game)).over:
+                return []
+            return [*match.game.end_early(match.tables, room.game_time(now))] or [e.MatchClosed()]
+        case c.ReturnToResult(game):
+            room.require_owner(device)
+            if room.last_result is None or game != room.last_game:
+                raise Refused("wrong-game", f"game {game} is not the last one, or has no result")
+            return [e.MatchReopened()]
         case c.Pause() | c.Resume():
             if room.running is None:
                 raise Refused("wrong-game", "no game is running")
@@ -58,19 +68,21 @@ def may_pause(room: Room, device: Device) -> bool:
 
 
 def wait_or_go_on(room: Room, now: Millis) -> list[e.RoomEvent]:
-    """Pause a game that has come to lack players, and resume one that no longer does."""
+    """Pause a game that has come to lack players, and resume one that no longer does or is over."""
     match = room.match
     waits = match is not None and any(map(match.game.waits_for_players, match.tables))
     if room.paused is None:
         return [e.Paused(now, "waiting")] if waits else []
-    return [e.Resumed(now)] if room.paused.reason == "waiting" and not waits else []
+    needless = room.running is None or (room.paused.reason == "waiting" and not waits)
+    return [e.Resumed(now)] if needless else []
 
 
 def play(
     room: Room, actor: Actor, command: c.Play, now: Millis, inputs: Inputs
 ) -> list[e.RoomEvent]:
     match = _match(room, command.game)
-    if room.paused and room.paused.reason != "waiting":
+    held = room.paused is not None and room.paused.reason != "waiting"
+    if held and not isinstance(command.move, match.game.types.while_paused):
         raise Refused("paused", "the game is paused")
     if not isinstance(command.move, match.game.types.move):
         raise Refused("wrong-game", f"that is no move in {match.game.id}")
@@ -79,7 +91,22 @@ def play(
     events = match.rules.decide(
         match.tables[table], actor, command.move, room.game_time(now), chance
     )
-    return _at_table(room, match, table, events, actor.player)
+    played = _at_table(room, match, table, events, actor.player)
+    return [*played, *_roll_call(room, match, table, events)]
+
+
+def _roll_call(room: Room, match: Match, table: int, events: Sequence[Any]) -> list[e.RoomEvent]:
+    """A table that plays on after its result is told who has left or come back meanwhile."""
+    rules, state = match.rules, match.tables[table]
+    if not match.over or rules.outcome(reduce(rules.apply, events, state)):
+        return []
+    playing = {member.id for member in room.playing}
+    return [
+        event
+        for player in state.players
+        if player in room.members
+        for event in match.game.stepped_out(room, table, player, out=player not in playing)
+    ]
 
 
 def deadline(room: Room) -> Millis | None:

@@ -31,3 +31,11 @@ def turn_surfaces(room: Room) -> list[str]:
     if (match := room.match) is None:
         return []
     return [surface_id(match.number, name) for name in match.game.surfaces(match.tables[0])]
+
+
+def made_on(room: Room, device: int) -> list[str]:
+    """This game's surfaces that the device's players performed on, and may still owe edits to."""
+    if (match := room.match) is None or device not in room.devices:
+        return []
+    seats, makers = set(room.devices[device].seats), match.game.makers(match.tables[0])
+    return [surface_id(match.number, name) for name, who in makers.items() if seats & set(who)]

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, Any
 
-from picknight.engine import Actor, Millis, PlayerId, Refused, Rules, Value
+from picknight.engine import ENDED_EARLY, Actor, Millis, PlayerId, Refused, Rules, Value
 from picknight.room.events import Paused, SeatedBot
 from picknight.room.placeholders import GameId
 from picknight.room.settings import Settings
@@ -42,11 +42,12 @@ class Member(Value, frozen=True):
 
 
 class PastGame(Value, frozen=True):
-    """`tables` are those that finished, and so have a record."""
+    """`tables` are those that have a result, and so a record. Some may have `ended_early`."""
 
     number: int
     game: GameId
     tables: tuple[int, ...]
+    ended_early: tuple[int, ...]
 
 
 class Match(Value, frozen=True):
@@ -69,8 +70,10 @@ class Match(Value, frozen=True):
 
     @property
     def listing(self) -> PastGame:
-        finished = [place for place, table in enumerate(self.tables) if self.rules.outcome(table)]
-        return PastGame(self.number, self.game.id, tuple(finished))
+        outcomes = enumerate(map(self.rules.outcome, self.tables))
+        reasons = {place: outcome.reason for place, outcome in outcomes if outcome}
+        early = tuple(place for place, reason in reasons.items() if reason == ENDED_EARLY)
+        return PastGame(self.number, self.game.id, tuple(reasons), early)
 
     def table_of(self, player: PlayerId | None) -> int | None:
         for place, table in enumerate(self.tables):
@@ -126,6 +129,12 @@ class Room(Value, frozen=True):
     @property
     def running(self) -> Match | None:
         return None if self.match is None or self.match.over else self.match
+
+    @property
+    def last_result(self) -> Match | None:
+        """In the lobby, the game before, if it ended with a result."""
+        last = self.past[-1] if self.past and self.match is None else None
+        return last if last and last.number == self.last_game and last.over else None
 
     def game_time(self, now: Millis) -> Millis:
         """The clock with the pauses taken out."""

@@ -46,11 +46,15 @@ class Reason(Value, frozen=True):
 
 
 class LobbyView(Value, frozen=True):
-    """The next game as it would start now. `obstacle` says what to change first."""
+    """The next game as it would start now. `obstacle` says what to change first.
+
+    `last_result` is the game that `return-to-result` would show.
+    """
 
     next_game: int
     obstacle: Reason | None
     past: tuple[PastGame, ...]
+    last_result: int | None
 
 
 class MatchView(Value, frozen=True):
@@ -219,5 +223,6 @@ def _lobby_view(room: Room, inputs: Inputs) -> LobbyView:
     except Refused as refusal:
         obstacle = Reason.of(refusal)
     past = room.listed if room.match is None else (*room.listed, room.match.listing)
-    view = LobbyView(room.last_game + 1, obstacle, past)
+    last_result = room.last_game if room.last_result else None
+    view = LobbyView(room.last_game + 1, obstacle, past, last_result)
     return _extended(room, view, lambda lobby: lobby.fields(room, inputs))

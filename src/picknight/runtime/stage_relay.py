@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from picknight.engine import Refused
-from picknight.room.stage import stage, turn_surfaces
+from picknight.room.stage import made_on, stage, turn_surfaces
 from picknight.runtime.messages import Edit, Signalled, encode
 from picknight.runtime.notices import Notice, Relayed, Touched
 from picknight.runtime.room_writer import RoomWriter
@@ -44,10 +44,10 @@ class StageRelay:
         stored |= {id: surface.stored for id, surface in self._surfaces.items()}
         return [LogPosition(self._writer.id, id, count) for id, count in stored.items()]
 
-    async def watch(self, peer: Peer, id: str) -> None:
-        if id not in turn_surfaces(self._writer.state):
+    async def watch(self, peer: Peer, device: int, id: str) -> None:
+        if not self._may_watch(device, id):
             await self._look_again()
-            if id not in turn_surfaces(self._writer.state):
+            if not self._may_watch(device, id):
                 raise Refused("no-such-surface", "this turn has no such surface", surface=id)
         surface = self._surface(id)
         if not surface.loaded or not self._services.alone:
@@ -55,12 +55,19 @@ class StageRelay:
         peer.send(encode(surface.since(0, whole=True)))
 
     async def touch(
-        self, peer: Peer, device: int, id: str, first: int, edits: Sequence[Edit]
+        self,
+        peer: Peer,
+        device: int,
+        id: str,
+        first: int,
+        edits: Sequence[Edit],
+        *,
+        late: bool = False,
     ) -> bool:
         """True if the edits came after a gap, and so were answered with the whole surface."""
-        if not self._may_touch(device, id):
+        if not self._may_touch(device, id, late=late):
             await self._look_again()
-            if not self._may_touch(device, id):
+            if not self._may_touch(device, id, late=late):
                 message = "only the Host touches the card in play"
                 raise Refused("not-your-surface", message, surface=id)
         while not (surface := self._surface(id)).loaded:
@@ -129,7 +136,13 @@ class StageRelay:
             if id not in in_play and surface.stored >= len(surface.edits):
                 del self._surfaces[id]
 
-    def _may_touch(self, device: int, id: str) -> bool:
+    def _may_watch(self, device: int, id: str) -> bool:
+        room = self._writer.state
+        return id in turn_surfaces(room) or id in made_on(room, device)
+
+    def _may_touch(self, device: int, id: str, *, late: bool) -> bool:
+        if late:
+            return id in made_on(self._writer.state, device)
         on = stage(self._writer.state)
         return on is not None and (on.device, on.surface) == (device, id)
 

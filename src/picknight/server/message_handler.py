@@ -58,14 +58,14 @@ class MessageHandler:
                     admission.count_stored(self._visitor, await room.do(self._device, id, command))
                     peer.send(encode(Done(id)))
                     monitor.command_seconds.observe(perf_counter() - began)
-                case m.Touch(surface, first, edits):
+                case m.Touch(surface, first, edits, late):
                     left.take("edits", now)
                     admission.allow_storing(self._visitor, room)
                     # A gap is answered with the whole surface, as a watch is.
                     if self._after_gap:
                         self._allow_watch(now)
                     self._after_gap = await room.relay.touch(
-                        peer, self._device, surface, first, edits
+                        peer, self._device, surface, first, edits, late=late
                     )
                     admission.count_stored(self._visitor, len(data))
                 case m.Ping(sent):
@@ -73,7 +73,7 @@ class MessageHandler:
                     peer.send(encode(Pong(sent, room.writer.now())))
                 case m.Watch(surface):
                     self._allow_watch(now)
-                    await room.relay.watch(peer, surface)
+                    await room.relay.watch(peer, self._device, surface)
                 case m.Signal(to, text):
                     left.take("signals", now)
                     await room.relay.signal(self._device, to, text)

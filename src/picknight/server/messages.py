@@ -56,11 +56,15 @@ class Watch(Command, frozen=True):
 
 
 class Touch(Command, frozen=True):
-    """The Host's edits, numbered from `first`. Any that the server has already are skipped."""
+    """The Host's edits, numbered from `first`. Any that the server has already are skipped.
+
+    `late` ones were made while the line was down, and are taken after the card has left play.
+    """
 
     surface: Id
     first: Annotated[int, Meta(ge=0)]
     edits: tuple[Edit, ...]
+    late: bool = False
 
 
 class Signal(Command, frozen=True):

@@ -2,10 +2,12 @@
 
 from msgspec.structs import replace
 
+from picknight.engine import Actor
 from picknight.games.pick_n_choose import commands as party
 from picknight.games.pick_n_choose.cards import ACTIVITIES, DEFAULT_POINTS, Card
 from picknight.games.pick_n_choose.events import Conferred
 from picknight.games.pick_n_choose.lobby.messages import AddWords, UseDeck
+from picknight.games.pick_n_choose.offers import past_offers
 from picknight.games.pick_n_choose.state import Over, Performing, Reviewing, Stealing
 from tests.games.subject import Shape, Subject
 from tests.room.night import OWNER
@@ -59,6 +61,15 @@ class PartySubject(Subject):
     def offered(self, view):
         return [*view.offers, *view.owner_offers]
 
+    def offered_elsewhere(self, table, viewer, move):
+        turns = [turn for turn in table.closed if turn.number == getattr(move, "turn", None)]
+        return any(move in past_offers(table, viewer, turn) for turn in turns)
+
+    def second_thoughts(self, table, random):
+        if table.closed:
+            moves = past_offers(table, Actor(owner=True), random.choice(table.closed))
+            return random.choice(moves) if moves else None
+
     def weight(self, kind):
         return WEIGHTS.get(kind, 1)
 
@@ -105,7 +116,7 @@ class PartySubject(Subject):
             # Which guest wrote a word, and which deck it is from, are never shown.
             card = replace(slot.card if shown else _card(slot), deck="other", authors=(99,))
             guesses = slot.guesses
-            if not hosting or len(viewer.seats) > 1:
+            if (not hosting or len(viewer.seats) > 1) and not isinstance(phase, Reviewing):
                 other = {"close": "wrong", "wrong": "close", "right": "right"}
                 guesses = tuple(replace(guess, verdict=other[guess.verdict]) for guess in guesses)
             slots.append(replace(slot, card=card, guesses=guesses))

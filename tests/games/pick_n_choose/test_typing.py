@@ -77,3 +77,16 @@ def test_a_shared_root_is_a_warning_that_the_host_can_overrule():
 def test_insisting_on_a_fair_clue_overrules_nothing():
     table = typing(3, "one-word").do(ANN, c.GiveClue, 3, "school", True)
     assert table.view(CAT).slots[3].overruled == ()
+
+
+def test_a_close_guess_stays_with_the_host_and_is_shown_to_all_at_the_review():
+    table = Table(typing=True).start().look(0, "mime").do(BEN, c.MakeGuess, 0, "big giraffe")
+    for number in range(40):
+        table.do(BEN, c.MakeGuess, 0, f"spoon {number}")
+
+    def close(who):
+        return [guess.text for guess in table.view(who).slots[0].guesses if guess.close]
+
+    assert (close(ANN), close(BEN)) == (["big giraffe"], [])
+    table.review()
+    assert close(BEN) == ["big giraffe"]

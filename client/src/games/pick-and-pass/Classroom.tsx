@@ -94,7 +94,17 @@ function Table({ table, place }: { table: TableProgress; place: number }) {
       <header>
         <h2>{draft.table(place + 1)}</h2>
         {outcome ? (
-          <DebriefButton game={room.match?.number ?? 0} table={place} numbered brief kind="quiet" />
+          outcome.reason === "ended-early" ? (
+            <span>{result.endedEarly}</span>
+          ) : (
+            <DebriefButton
+              game={room.match?.number ?? 0}
+              table={place}
+              numbered
+              brief
+              kind="quiet"
+            />
+          )
         ) : (
           <span>{t.round(round, rounds)}</span>
         )}

@@ -1,8 +1,8 @@
 import { Lightbulb } from "lucide-preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
+import { openSheet } from "../../room/LastingSheet";
 import { Button } from "../../ui/Button";
 import { lazy } from "../../ui/lazy";
-import { Sheet } from "../../ui/Sheet";
 import { result as t } from "./text/draft";
 
 const Debrief = lazy(() => import("./debrief/Debrief").then((module) => module.Debrief));
@@ -22,28 +22,19 @@ interface Props {
 
 /** Opens a finished table's debrief. */
 export function DebriefButton({ game, table, numbered, brief, kind, after, children }: Props) {
-  const [open, setOpen] = useState<boolean | null>(null);
-  useEffect(() => {
-    if (!after || open !== null) return;
-    const timer = setTimeout(() => setOpen(true), after);
-    return () => clearTimeout(timer);
-  }, [after, open]);
   const title = numbered ? t.tableDebrief(table + 1) : t.debriefShort;
+  const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
+  const open = () => {
+    clearTimeout(timer.current);
+    openSheet({ title, wide: true, body: <Debrief {...{ game, table, numbered }} /> });
+  };
+  useEffect(() => {
+    if (after) timer.current = setTimeout(open, after);
+    return () => clearTimeout(timer.current);
+  }, [after]);
   return (
-    <>
-      <Button
-        kind={kind}
-        icon={Lightbulb}
-        label={brief ? title : undefined}
-        onClick={() => setOpen(true)}
-      >
-        {children ?? (brief ? t.debriefShort : title)}
-      </Button>
-      {open && (
-        <Sheet wide title={title} onClose={() => setOpen(false)}>
-          <Debrief game={game} table={table} numbered={numbered} />
-        </Sheet>
-      )}
-    </>
+    <Button kind={kind} icon={Lightbulb} label={brief ? title : undefined} onClick={open}>
+      {children ?? (brief ? t.debriefShort : title)}
+    </Button>
   );
 }

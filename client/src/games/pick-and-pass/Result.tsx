@@ -31,6 +31,7 @@ export function Result({ game, outcome }: { game: DraftView; outcome: Outcome })
     .sort((a, b) => b.seat.tally.points - a.seat.tally.points);
   const names = winners.map((place) => name(game.seats[place]?.player ?? null));
   const alone = winners.length === 1;
+  const early = outcome.reason === "ended-early";
   const lastCard = game.seats[game.seat ?? -1]?.kept.at(-1);
   const hint = [t.score(Math.max(...scores), !alone), lastCard && t.lastCard(lastCard)];
   const finished = you.progress.filter((table) => table.outcome).length;
@@ -42,9 +43,11 @@ export function Result({ game, outcome }: { game: DraftView; outcome: Outcome })
   }, []);
   const actions = (
     <>
-      <DebriefButton {...where} kind={owner ? undefined : "primary"} after={tv ? APPLAUSE : null}>
-        {t.debrief}
-      </DebriefButton>
+      {!early && (
+        <DebriefButton {...where} kind={owner ? undefined : "primary"} after={tv ? APPLAUSE : null}>
+          {t.debrief}
+        </DebriefButton>
+      )}
       {(!tv || owner) && <AfterGame />}
     </>
   );
@@ -52,11 +55,13 @@ export function Result({ game, outcome }: { game: DraftView; outcome: Outcome })
     <Screen
       class="draft result"
       top={tv && <Trophy class="emblem" />}
-      title={alone && winners[0] === game.seat ? t.youWon : t.won(names)}
-      hint={hint.join(" ")}
+      title={
+        winners.length === 0 ? t.level : alone && winners[0] === game.seat ? t.youWon : t.won(names)
+      }
+      hint={early ? t.endedEarlyHint : hint.join(" ")}
       dock={!tv && settled && actions}
     >
-      <Confetti />
+      {winners.length > 0 && <Confetti />}
       <AutomaticPicks game={game} />
       <div class="board" style={{ "--seats": scores.length, "--shown": widest }}>
         <ol class="seats">
@@ -67,7 +72,7 @@ export function Result({ game, outcome }: { game: DraftView; outcome: Outcome })
       </div>
       {tv ? (
         <div class="draft-rules">
-          <p class="muted">{t.debriefSoon}</p>
+          {!early && <p class="muted">{t.debriefSoon}</p>}
           {actions}
         </div>
       ) : (

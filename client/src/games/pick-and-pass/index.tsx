@@ -13,7 +13,7 @@ function LabPage() {
 }
 
 export const pickAndPass: Screens = {
-  box: { ...box, icons: [Heart, Droplet, Clover], colour: "var(--wire)" },
+  box: { ...box, icons: [Heart, Droplet, Clover], colour: "#0a7a78" },
   load: () => import("./screens"),
   refusals,
   pages: { lab: { link: links.lab, Page: LabPage } },

@@ -9,16 +9,18 @@ export { DraftOptions as LobbyOptions } from "./DraftOptions";
 
 export const botsStandIn = true;
 
-export const PastGameLinks = ({ number, tables }: PastGame) =>
-  tables.map((table) => (
-    <DebriefButton
-      key={table}
-      kind="quiet"
-      game={number}
-      table={table}
-      numbered={tables.length > 1}
-    />
-  ));
+export const PastGameLinks = ({ number, tables, ended_early }: PastGame) =>
+  tables
+    .filter((table) => !ended_early.includes(table))
+    .map((table) => (
+      <DebriefButton
+        key={table}
+        kind="quiet"
+        game={number}
+        table={table}
+        numbered={tables.length > 1}
+      />
+    ));
 
 export const HowToPlay = ({ game }: { game: DraftView | null }) => (
   <>

@@ -3,6 +3,7 @@ import type { AppointingView } from "../../generated/wire";
 import { Player } from "../../room/Player";
 import { Button } from "../../ui/Button";
 import { Screen } from "../../ui/Screen";
+import { CorrectScore } from "./Correcting";
 import { Scoreboard, ScorePad, TeamIcon } from "./Scoreboard";
 import { useTable } from "./table";
 import { party, appointing as t } from "./text/party";
@@ -54,6 +55,7 @@ export function Appointing({ phase }: { phase: AppointingView }) {
         {game.turn <= game.sides.length ? <HowToPlay /> : <ScorePad />}
       </div>
       <Latecomers />
+      <CorrectScore />
     </Screen>
   );
 }

@@ -1,14 +1,17 @@
 import { Flag as FlagIcon } from "lucide-preact";
-import { useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
+import type { SlotView } from "../../generated/wire";
+import { closeSheet } from "../../room/LastingSheet";
 import { Button } from "../../ui/Button";
-import { Sheet } from "../../ui/Sheet";
+import { useChange } from "../../ui/hooks";
+import { toast } from "../../ui/notices";
+import { openGameSheet } from "./gameSheet";
 import { useTable } from "./table";
 import { flags as t } from "./text/party";
 
 /** A card's flag for all to see, or the other side's way of raising one. */
 export function Flag({ card }: { card: number }) {
   const { game, offers, play } = useTable();
-  const [open, setOpen] = useState(false);
   const { flag, result } = game.slots[card] ?? {};
   const moves = offers("flag-card", card);
   if (flag) {
@@ -29,24 +32,48 @@ export function Flag({ card }: { card: number }) {
   }
   // Once the score pad is open, a foul is simply corrected.
   if (moves.length === 0 || game.phase.type === "reviewing") return null;
+  const body = <Fouls turn={game.turn} card={card} />;
+  return (
+    <Button kind="quiet" icon={FlagIcon} onClick={() => openGameSheet(t.title, body)}>
+      {t.flag}
+    </Button>
+  );
+}
+
+/** It stays open when the Host goes on to another card. */
+function Fouls({ turn, card }: { turn: number; card: number }) {
+  const { offers, play } = useTable();
+  const moves = offers("flag-card", card).filter((move) => move.turn === turn);
+  useEffect(() => void (moves.length === 0 && closeSheet()), [moves.length]);
   return (
     <>
-      <Button kind="quiet" icon={FlagIcon} onClick={() => setOpen(true)}>
-        {t.flag}
-      </Button>
-      {open && (
-        <Sheet title={t.title} onClose={() => setOpen(false)}>
-          <p class="muted">{t.hint}</p>
-          {moves.map(
-            (move) =>
-              move.foul && (
-                <Button key={move.foul} onClick={() => play(move).then(() => setOpen(false))}>
-                  {t.fouls[move.foul]}
-                </Button>
-              ),
-          )}
-        </Sheet>
+      <p class="muted">{t.hint}</p>
+      {moves.map(
+        (move) =>
+          move.foul && (
+            <Button key={move.foul} onClick={() => play(move).then(closeSheet)}>
+              {t.fouls[move.foul]}
+            </Button>
+          ),
       )}
     </>
   );
+}
+
+/** For the Host. It lies over the stage, so that the pad does not move under a finger. */
+export const FlagMark = ({ slot }: { slot: SlotView }) =>
+  slot.flag && (
+    <p class="note flag-mark" role="status">
+      <FlagIcon /> {t.flagged(t.fouls[slot.flag])}
+    </p>
+  );
+
+/** Tells the Host of a flag on a card that they have already put down. */
+export function useFlagNews(faceUp: number | null) {
+  useChange(useTable().game.slots, (slots, before) => {
+    slots.forEach(({ flag }, card) => {
+      if (!flag || flag === before[card]?.flag || card === faceUp) return;
+      toast(t.flaggedCard(card + 1, t.fouls[flag]));
+    });
+  });
 }

@@ -1,5 +1,5 @@
 /** What passes between the Host and the guessers: typed clues, guesses and gestures. */
-import { Flame, RotateCw } from "lucide-preact";
+import { Check, Flame, RotateCw } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { attempt } from "../../connection/room";
 import type { GiveClue, PerformingView, SlotView } from "../../generated/wire";
@@ -83,6 +83,34 @@ export function Guesses({ slot }: { slot: SlotView }) {
         );
       })}
     </ol>
+  );
+}
+
+/** The Host's list, with the newest close guess held still beside it while the others move on. */
+export function HostsGuesses({ slot }: { slot: SlotView }) {
+  const { game, offers, play } = useTable();
+  const [accept] = offers("mark-guessed");
+  if (!game.style.typing) return null;
+  const close = slot.guesses.filter((guess) => guess.close);
+  // The same guess made again is no news, and belongs to whoever made it first.
+  const pinned = close.filter((guess) => guess === close.find((g) => g.text === guess.text)).pop();
+  return (
+    <div class="hosts-guesses">
+      {pinned && accept && (
+        <button
+          type="button"
+          class="close-guess"
+          aria-label={t.accept(pinned.text)}
+          onClick={() => play({ ...accept, number: pinned.number })}
+        >
+          <b>
+            <Check /> {t.acceptClose}
+          </b>
+          <bdi>{pinned.text}</bdi>
+        </button>
+      )}
+      <Guesses slot={slot} />
+    </div>
   );
 }
 

@@ -7,7 +7,8 @@ import { Screen } from "../../ui/Screen";
 import { sound } from "../../ui/sound";
 import { ActivityIcon, ActivityTag, Etiquette, rulesOf, tint } from "./activities";
 import { Cards } from "./Cards";
-import { ClueEntry, Gestures, Guesses } from "./Guessing";
+import { FlagMark, useFlagNews } from "./Flag";
+import { ClueEntry, Gestures, HostsGuesses } from "./Guessing";
 import { Scoreboard } from "./Scoreboard";
 import { fillsScreen, Stage } from "./Stage";
 import { useTable } from "./table";
@@ -16,6 +17,7 @@ import { activities, performing as t } from "./text/party";
 /** The Host's screen while the sand runs. */
 export function Hosting({ phase }: { phase: PerformingView }) {
   const { game } = useTable();
+  useFlagNews(phase.face_up);
   const last = useRef(-1);
   useChange(phase.face_up, (card) => card !== null && sound("flip"));
   const { face_up: card, face } = phase;
@@ -112,12 +114,14 @@ function Perform({ card, slot, activity, face }: PerformProps) {
         <ActivityTag activity={activity} worth={slot.worth} />
       </div>
       <Etiquette activity={activity} typed={game.style.typing} />
-      <Stage card={card} slot={slot} />
+      <Stage card={card} slot={slot}>
+        <FlagMark slot={slot} />
+      </Stage>
       <ClueEntry />
       {second && (
         <Button onClick={() => play(second)}>{t.secondWord(face.points["two-words"] ?? 0)}</Button>
       )}
-      <Guesses slot={slot} />
+      <HostsGuesses slot={slot} />
     </Screen>
   );
 }

@@ -4,6 +4,7 @@ import { AfterGame, RecordButton } from "../../room/AfterGame";
 import { Player } from "../../room/Player";
 import { Confetti, signed } from "../../ui/cheer";
 import { Screen } from "../../ui/Screen";
+import { CorrectScore } from "./Correcting";
 import { GalleryButton, GalleryShow } from "./gallery";
 import { ScorePad } from "./Scoreboard";
 import { useTable } from "./table";
@@ -35,7 +36,12 @@ export function Over({ phase }: { phase: OverView }) {
     .map(({ host, points, side }) => ({ host, points: points[side] ?? 0 }))
     .sort((a, b) => b.points - a.points);
   return (
-    <Screen class="party over" title={title} hint={hint} dock={!tv && <AfterGame />}>
+    <Screen
+      class="party over"
+      title={title}
+      hint={reason === "ended-early" ? t.endedEarly : hint}
+      dock={!tv && <AfterGame />}
+    >
       {winner !== undefined && <Confetti />}
       <div class="side-by-side middle">
         <div class="stack">
@@ -43,14 +49,13 @@ export function Over({ phase }: { phase: OverView }) {
             <li class="line-up-icon" aria-hidden="true">
               {winner === undefined ? <HeartHandshake /> : <Trophy />}
             </li>
-            {(reason === "unbroken-tie"
-              ? game.sides.flatMap((s) => s.players)
-              : side?.players
-            )?.map((player) => (
-              <li key={player}>
-                <Player id={player} />
-              </li>
-            ))}
+            {(winner === undefined ? game.sides.flatMap((s) => s.players) : side?.players)?.map(
+              (player) => (
+                <li key={player}>
+                  <Player id={player} />
+                </li>
+              ),
+            )}
           </ul>
           {best && best.points > 0 && (
             <p class="centre display">
@@ -64,6 +69,7 @@ export function Over({ phase }: { phase: OverView }) {
       {!tv && (
         <div class="row centre">
           {!game.style.props && <GalleryButton game={room.match?.number ?? 0} />}
+          <CorrectScore />
           <RecordButton game={room.match?.number ?? 0} />
         </div>
       )}

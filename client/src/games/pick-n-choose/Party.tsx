@@ -5,6 +5,7 @@ import { useChange } from "../../ui/hooks";
 import { toast } from "../../ui/notices";
 import { sound } from "../../ui/sound";
 import { Appointing } from "./Appointing";
+import { useCorrectionNews } from "./Correcting";
 import { Hosting } from "./Hosting";
 import { Missing } from "./Missing";
 import { Over } from "./Over";
@@ -20,9 +21,15 @@ import { Watching } from "./Watching";
 export function Party({ game }: { game: PartyView }) {
   const { you } = useView();
   useSurfacesAhead(game);
+  useCorrectionNews(game);
   useChange(game.phase.type, (now, before) => {
     if (now === "performing") sound("start");
-    if (before !== "performing" || game.slots.every((s) => s.result === "guessed")) return;
+    if (
+      before !== "performing" ||
+      now === "over" ||
+      game.slots.every((s) => s.result === "guessed")
+    )
+      return;
     sound("time");
     // The Host was looking at the room, and may be about to tap "Got it!".
     if (you.seats.some((seat) => seat === game.host)) toast(t.timeRanOut);

@@ -1,4 +1,4 @@
-import { Moon, Star, Sun, Zap } from "lucide-preact";
+import { LoaderPinwheel, Moon, Star, Sun, Zap } from "lucide-preact";
 import { useRef } from "preact/hooks";
 import { Player } from "../../room/Player";
 import { CountUp, signed } from "../../ui/cheer";
@@ -67,6 +67,11 @@ export function ScorePad() {
           <tr key={line.turn}>
             <th scope="row">
               {line.turn}. {line.host === null ? padText.skipped : <Player id={line.host} plain />}{" "}
+              {line.wheel === "-100" && (
+                <small>
+                  <LoaderPinwheel /> {signed(-100)}
+                </small>
+              )}
               {line.wheel && line.wheel !== "-100" && (
                 <small>
                   <ActivityIcon activity={line.wheel} />

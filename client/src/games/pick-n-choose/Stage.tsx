@@ -67,9 +67,13 @@ function Clue({ card, slot }: Props) {
           material={material}
           touch={live && you.player === game.host}
           label={t.surface(activities[material].name)}
+          whenBlank={!live && <NoClue activity={material}>{t.nothingMade[material]}</NoClue>}
         />
       </div>
     );
+  }
+  if (!live && game.style.typing && slot.words_left > 0 && slot.clues.length === 0) {
+    return <NoClue activity={activity}>{t.nothingTyped}</NoClue>;
   }
   const text = slot.question ?? slot.clues.join(" ");
   const awaited = live && game.style.typing && slot.words_left > 0 && you.player !== game.host;
@@ -87,3 +91,11 @@ function Clue({ card, slot }: Props) {
     </div>
   );
 }
+
+/** A card may be stolen once its activity is announced, though the Host got no further. */
+const NoClue = ({ activity, children }: { activity: Activity; children: string }) => (
+  <div class="poster worded">
+    <ActivityIcon activity={activity} />
+    <p class="display question">{children}</p>
+  </div>
+);

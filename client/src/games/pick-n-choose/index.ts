@@ -5,7 +5,7 @@ import { box, links } from "./text/box";
 import { refusals } from "./text/refusals";
 
 export const pickNChoose: Screens = {
-  box: { ...box, icons: [Pencil, Drama, Music], colour: "var(--mime)" },
+  box: { ...box, icons: [Pencil, Drama, Music], colour: "#7a45d6" },
   load: () => import("./screens"),
   refusals,
   pages: {

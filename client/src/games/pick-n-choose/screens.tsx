@@ -4,10 +4,11 @@ import type { PartyView, PastGame } from "../../generated/wire";
 import { type CurrentView, playing, useView } from "../../room/view";
 import { clockFace } from "../../ui/SandTimer";
 import { ActivityTag, Etiquette } from "./activities";
+import { CorrectScore, useCorrectionNews } from "./Correcting";
+import { CallConsent } from "./calls";
 import { GalleryButton } from "./gallery";
 import { howToPlay as t } from "./text/howToPlay";
 
-export { CallConsent as MenuItems } from "./calls";
 export { PartyOptions as LobbyOptions } from "./lobby/PartyOptions";
 export { Teams as LobbyPlayers } from "./lobby/Teams";
 export { WordsWanted as LobbyTask } from "./lobby/Words";
@@ -18,6 +19,13 @@ export const whoResumes = t.whoResumes;
 export const inTeams = (view: CurrentView) => playing(view).length > 3;
 
 export const PastGameLinks = ({ number }: PastGame) => <GalleryButton game={number} />;
+
+export const MenuItems = () => (
+  <>
+    <CorrectScore />
+    <CallConsent />
+  </>
+);
 
 export function HowToPlay({ game }: { game: PartyView | null }) {
   const { room } = useView();
@@ -38,7 +46,9 @@ export function HowToPlay({ game }: { game: PartyView | null }) {
   );
 }
 
-export function WhilePaused({ game: { phase } }: { game: PartyView }) {
+export function WhilePaused({ game }: { game: PartyView }) {
+  useCorrectionNews(game);
+  const { phase } = game;
   if (phase.type !== "performing" || phase.ends === null) return null;
   return (
     <p class="paused-clock display" role="timer">

@@ -36,7 +36,9 @@ export function useTable(): Table {
     sideName(side) {
       const { team = 0, players = [], away = [] } = game.sides[side] ?? {};
       if (game.neutral !== null) return view.name(players[0] ?? away[0] ?? null);
-      return game.sides.length === 1 ? t.together : (view.room.match?.team_names[team] ?? "");
+      return game.sides.length === 1
+        ? t.together([...players, ...away].map(view.name))
+        : (view.room.match?.team_names[team] ?? "");
     },
     holds: (players = []) => view.you.seats.some((seat) => players.includes(seat)),
   };

@@ -34,6 +34,8 @@ export const room = {
   left: "left",
   owner: "owner",
   bot: "bot",
+  nextGameBegun: "The next game has started.",
+  toNextGame: "Go to it",
   nowOwner: "You have the room's controls now.",
 };
 
@@ -130,7 +132,7 @@ export const menu = {
   liftBans: "Let removed and renamed people start afresh",
   takeControls: "Take the controls",
   endGame: "End this game",
-  endQuestion: "End the game without a result?",
+  endQuestion: "End the game now? The scores count as they stand.",
   leavePage: "Back to the start page",
   newName: "New name",
   rename: "Rename",
@@ -169,6 +171,7 @@ export const lobby = {
   waitingForRematch: (owner: string | undefined) => `${owner ?? "The owner"} chooses what is next.`,
   past: "Earlier games",
   pastGame: (number: number, game: string) => `${number}. ${game}`,
+  toResult: "Back to the result",
   record: "Game record",
   tableRecord: (table: number) => `Table ${table} record`,
 };

@@ -10,8 +10,10 @@ from picknight.games.pick_and_pass.bots import in_rooms
 from picknight.games.pick_and_pass.messages import Event, HandsDealt, Move
 from picknight.games.pick_and_pass.progress import TableProgress, progress_of
 from picknight.games.pick_and_pass.record import DraftRecord
+from picknight.games.pick_and_pass.rules import end_early
 from picknight.games.pick_and_pass.state import Draft
 from picknight.games.pick_and_pass.views import DraftView
+from picknight.room.events import Played
 from picknight.room.game import Game, GameTypes, Replayed, Seating
 from picknight.room.inputs import Inputs
 from picknight.room.state import Match, Room
@@ -50,6 +52,13 @@ class PickAndPass(Game):
 
     def stand_in(self, room: Room) -> str:
         return lobby.settings_of(room).bots[0]
+
+    def end_early(self, tables: Sequence[Draft], now: Millis) -> list[Played]:
+        if all(draft.round == 1 and draft.scores is None for draft in tables):
+            return []
+        return [
+            Played(n, end_early(draft)) for n, draft in enumerate(tables) if draft.scores is None
+        ]
 
     def progress(self, tables: Sequence[Draft]) -> tuple[TableProgress, ...]:
         return tuple(map(progress_of, tables))

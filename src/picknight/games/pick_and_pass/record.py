@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from picknight.engine import Actor, PlayerId, Refused, Value
 from picknight.games.pick_and_pass.cards import Card
 from picknight.games.pick_and_pass.messages import HandsDealt, PickCard
-from picknight.games.pick_and_pass.rules import decide
+from picknight.games.pick_and_pass.rules import decide, end_early
 from picknight.games.pick_and_pass.state import AutomaticPick, Draft, apply, begin
 from picknight.games.pick_and_pass.variant import Variant
 
@@ -25,6 +25,7 @@ class DraftRecord(Value, frozen=True, kw_only=True, tag_field="game", tag="pick-
     hands: tuple[tuple[Card, ...], ...]
     rounds: tuple[tuple[Card, ...], ...]
     automatic: tuple[AutomaticPick, ...] | UnsetType = UNSET
+    ended_early: bool | UnsetType = UNSET
 
 
 def options(variant: Variant) -> dict[str, Any]:
@@ -41,6 +42,7 @@ def write(state: Draft, names: Mapping[PlayerId, str]) -> DraftRecord:
         hands=tuple(seen[0] for seen in state.seen),
         rounds=tuple(zip(*state.kept, strict=True))[: state.variant.hand_size - 1],
         automatic=tuple(pick for pick in state.automatic if pick.round < state.round) or UNSET,
+        ended_early=state.ended_early or UNSET,
     )
 
 
@@ -57,6 +59,8 @@ def replay(record: DraftRecord) -> Draft:
                 where = f"round {number}, {record.players[seat]!r} picks {card!r}"
                 raise Refused(refusal.code, f"{where}: {refusal}") from None
             state = reduce(apply, events, state)
+    if record.ended_early and state.scores is None:
+        state = apply(state, end_early(state))
     return replace(state, automatic=_automatic(record))
 
 

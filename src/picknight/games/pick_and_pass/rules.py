@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import reduce
 from random import Random
 
-from picknight.engine import Actor, Millis, Outcome, PlayerId, Refused
+from picknight.engine import ENDED_EARLY, Actor, Millis, Outcome, PlayerId, Refused
 from picknight.games.pick_and_pass.messages import (
     CardPicked,
     DraftScored,
@@ -80,7 +80,14 @@ def outcome(state: Draft) -> Outcome | None:
         return None
     best = max(state.scores)
     winners = tuple(seat for seat, points in enumerate(state.scores) if points == best)
+    if state.ended_early:
+        return Outcome(state.scores, winners if len(winners) == 1 else (), ENDED_EARLY)
     return Outcome(state.scores, winners, "most-points" if len(winners) == 1 else "shared-win")
+
+
+def end_early(state: Draft) -> DraftScored:
+    """The cards that are face up count. This round's picks do not."""
+    return DraftScored(tuple(tally.points for tally in state.tallies))
 
 
 def _end_round(state: Draft, last_picks: list[Event], now: Millis) -> list[Event]:

@@ -54,6 +54,10 @@ class Draft(Value, frozen=True):
         """Counted from 1."""
         return len(self.seen[0])
 
+    @property
+    def ended_early(self) -> bool:
+        return self.scores is not None and len(self.kept[0]) < self.variant.hand_size
+
     def hand(self, seat: int) -> Hand:
         return self.seen[seat][-1] if self.scores is None else ()
 

@@ -106,10 +106,16 @@ def apply(state: Party, event: e.Event) -> Party:
             state = _slot(state, card, steal="settled", result=result, points=points)
             settled = all(slot.result for slot in state.turn.slots)
             return replace(state, phase=Reviewing()) if settled else state
-        case e.CardCorrected(card, result, activity, points, _, final):
-            return _slot(
-                state, card, result=result, activity=activity, points=points, final=final, flag=None
+        case e.CardCorrected():
+            return replace(state, turn=_corrected(state.turn, event))
+        case e.PastCardCorrected(number, correction):
+            *played, turn = (
+                _corrected(t, correction) if t.number == number else t for t in state.turns
             )
+            turn = replace(turn, late_corrections=(*turn.late_corrections, event))
+            return replace(state, played=tuple(played), turn=turn)
+        case e.TurnReopened():
+            return _reopened(state)
         case e.LastRoundCalled():
             return replace(state, last_round=state.turn.round)
         case e.TurnClosed(outcome, gone, tied):
@@ -127,6 +133,30 @@ def _next_turn(state: Party, tied: tuple[int, ...]) -> Party:
     round = last.round + (side == contenders[0])
     turn = Turn(last.number + 1, side, _after(side, contenders), round)
     return replace(state, phase=Appointing(), played=state.turns, turn=turn, contenders=contenders)
+
+
+def _reopened(state: Party) -> Party:
+    if isinstance(state.phase, Over):
+        return replace(state, phase=Reviewing())
+    *played, last = state.played
+    contenders = state.contenders
+    if last.round < state.turn.round:
+        contenders = tuple(turn.side for turn in state.played if turn.round == last.round)
+    last = replace(last, late_corrections=last.late_corrections + state.turn.late_corrections)
+    return replace(state, phase=Reviewing(), played=tuple(played), turn=last, contenders=contenders)
+
+
+def _corrected(turn: Turn, fix: e.CardCorrected) -> Turn:
+    slots = list(turn.slots)
+    slots[fix.card] = replace(
+        slots[fix.card],
+        result=fix.result,
+        activity=fix.activity,
+        points=fix.points,
+        final=fix.final,
+        flag=None,
+    )
+    return replace(turn, slots=tuple(slots))
 
 
 def _after(side: int, contenders: tuple[int, ...]) -> int:

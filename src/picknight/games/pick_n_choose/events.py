@@ -145,6 +145,20 @@ class CardCorrected(Tagged, frozen=True):
     final: bool
 
 
+class PastCardCorrected(Tagged, frozen=True):
+    """The owner's correction of a turn that has been closed."""
+
+    turn: int
+    correction: CardCorrected
+
+
+class TurnReopened(Tagged, frozen=True):
+    """The turn that was closed last is about to be closed again, perhaps with another outcome.
+
+    A turn that had followed it, with nothing spun or dealt, is dropped.
+    """
+
+
 class LastRoundCalled(Tagged, frozen=True):
     pass
 
@@ -181,6 +195,8 @@ Event = (
     | StealAnswered
     | StealSettled
     | CardCorrected
+    | PastCardCorrected
+    | TurnReopened
     | LastRoundCalled
     | TurnClosed
 )

@@ -7,11 +7,12 @@ from picknight.engine import Millis, PlayerId
 from picknight.games import pick_n_choose
 from picknight.games.pick_n_choose import events as e
 from picknight.games.pick_n_choose import record, replaying
-from picknight.games.pick_n_choose.commands import Move
+from picknight.games.pick_n_choose.commands import CorrectCard, Move
 from picknight.games.pick_n_choose.dealer import Dealer
 from picknight.games.pick_n_choose.gallery import surface_name
 from picknight.games.pick_n_choose.lobby import PartyLobby, piles, seating, settings
 from picknight.games.pick_n_choose.record import PartyRecord
+from picknight.games.pick_n_choose.rules.looking_back import end_early
 from picknight.games.pick_n_choose.state import Party, Performing
 from picknight.games.pick_n_choose.views import PartyView
 from picknight.room.events import Played, RoomEvent, SatOut, TeamSet
@@ -39,6 +40,7 @@ class PickNChoose(Game):
         view=PartyView,
         record=PartyRecord,
         chat=(e.Conferred,),
+        while_paused=(CorrectCard,),
     )
     lobby = PartyLobby()
 
@@ -65,6 +67,9 @@ class PickNChoose(Game):
     def waits_for_players(self, state: Party) -> bool:
         return isinstance(state.phase, Performing) and state.missing is not None
 
+    def end_early(self, tables: Sequence[Party], now: Millis) -> list[Played]:
+        return [Played(0, event) for event in end_early(tables[0], now)]
+
     def may_pause(self, room: Room, seats: Sequence[PlayerId]) -> bool:
         return room.match is not None and room.match.tables[0].host in seats
 
@@ -89,6 +94,14 @@ class PickNChoose(Game):
     def surfaces(self, state: Party) -> list[str]:
         slots = enumerate(state.turn.slots)
         return [surface_name(state.turn, card) for card, slot in slots if state.material(slot)]
+
+    def makers(self, state: Party) -> dict[str, tuple[PlayerId, ...]]:
+        return {
+            surface_name(turn, card): turn.hosts
+            for turn in state.turns
+            for card, slot in enumerate(turn.slots)
+            if state.material(slot)
+        }
 
     def service(self, services: "Services") -> "GameService":
         from picknight.games.pick_n_choose.service import PartyService

@@ -18,6 +18,7 @@ from picknight.games.pick_n_choose.state import (
     Ready,
     Reviewing,
     Stealing,
+    Turn,
 )
 from picknight.games.pick_n_choose.wheel import Sector
 
@@ -35,8 +36,8 @@ class _NoChance:
 def offers(state: Party, viewer: Actor) -> tuple[c.Move, ...]:
     """Commands that can be sent as they are, once any empty `text` is filled in.
 
-    Nothing else changes the game, except `owner_offers`, and these with `insist` or a guess's
-    `number` added.
+    Nothing else changes the game, except `owner_offers`, `past_offers`, and these with `insist`
+    or a guess's `number` added.
     """
     if not viewer.seats and not viewer.owner:
         return ()
@@ -48,6 +49,11 @@ def owner_offers(state: Party, viewer: Actor) -> tuple[c.Move, ...]:
     """Kept apart, so that a client which plays whatever is in `offers` plays the game as set."""
     moves = (c.CallLastRound(state.turn.number),) if viewer.owner else ()
     return tuple(move for move in moves if _accepted(state, viewer, move))
+
+
+def past_offers(state: Party, viewer: Actor, turn: Turn) -> tuple[c.CorrectCard, ...]:
+    """A closed turn's corrections. All turns' would be hundreds, so no view carries them."""
+    return tuple(move for move in _corrections(turn) if _accepted(state, viewer, move))
 
 
 def _accepted(state: Party, viewer: Actor, move: c.Move) -> bool:
@@ -81,14 +87,18 @@ def _candidates(state: Party, viewer: Actor) -> Iterator[c.Move]:
                 yield c.DeclineSteal(turn, card)
         case Reviewing():
             yield c.MoveOn(turn)
-            for card, slot in enumerate(slots):
-                yield c.CorrectCard(turn, card, "missed", slot.activity)
-                yield c.CorrectCard(turn, card, "stolen", slot.activity)
-                yield from (c.CorrectCard(turn, card, "guessed", a) for a in slot.card.points)
+            yield from _corrections(state.turn)
         case Over():
             pass
         case _:
             assert_never(state.phase)
+
+
+def _corrections(turn: Turn) -> Iterator[c.CorrectCard]:
+    for card, slot in enumerate(turn.slots):
+        yield c.CorrectCard(turn.number, card, "missed", slot.activity)
+        yield c.CorrectCard(turn.number, card, "stolen", slot.activity)
+        yield from (c.CorrectCard(turn.number, card, "guessed", a) for a in slot.card.points)
 
 
 def _while_performing(state: Party, viewer: Actor, card: int | None) -> Iterator[c.Move]:

@@ -9,6 +9,7 @@ from picknight.engine import PlayerId, Value
 from picknight.games.pick_n_choose import events as e
 from picknight.games.pick_n_choose.cards import Activity
 from picknight.games.pick_n_choose.commands import Result
+from picknight.games.pick_n_choose.rules.looking_back import ended_early
 from picknight.games.pick_n_choose.setup import TURN_TIME, TURNS_EACH, Turns, TurnTime
 from picknight.games.pick_n_choose.state import Party, Slot, Turn
 from picknight.games.pick_n_choose.wheel import Sector
@@ -55,6 +56,10 @@ class RecordedCorrection(Value, frozen=True):
     activity: Activity | None = None
 
 
+class RecordedLateCorrection(RecordedCorrection, frozen=True, kw_only=True):
+    turn: int
+
+
 class RecordedJoin(Value, frozen=True, omit_defaults=True):
     """`away` had left or sat out, and so did not count towards their team's size."""
 
@@ -67,7 +72,8 @@ class RecordedTurn(Value, frozen=True, omit_defaults=True):
     """`joins` are the latecomers who joined just before the turn.
 
     `new_hosts` took over from a Host who left. A `skipped` turn has no cards, and may have no Host.
-    `gone` are the sides that had nobody in play when the turn was closed.
+    `gone` are the sides that had nobody in play when the turn was closed. `late_corrections`
+    were made during this turn or just after it, each to the closed `turn` that it names.
     """
 
     host: str | None
@@ -80,6 +86,7 @@ class RecordedTurn(Value, frozen=True, omit_defaults=True):
     new_hosts: tuple[str, ...] = ()
     skipped: bool = False
     gone: tuple[int, ...] = ()
+    late_corrections: Annotated[tuple[RecordedLateCorrection, ...], Meta(max_length=MAX_MOVES)] = ()
 
 
 class RecordedOptions(Value, frozen=True, omit_defaults=True):
@@ -102,6 +109,7 @@ class PartyRecord(
     sides: tuple[RecordedSide, ...]
     neutral: str | None = None
     turns: Annotated[tuple[RecordedTurn, ...], Meta(max_length=MAX_TURNS)]
+    ended_early: bool = False
 
 
 def write(state: Party, names: Mapping[PlayerId, str], team_names: Sequence[str]) -> PartyRecord:
@@ -120,6 +128,7 @@ def write(state: Party, names: Mapping[PlayerId, str], team_names: Sequence[str]
         ),
         neutral=None if state.neutral is None else names[state.neutral],
         turns=tuple(_turn(state, turn, names) for turn in state.turns),
+        ended_early=ended_early(state),
     )
 
 
@@ -144,7 +153,13 @@ def _turn(state: Party, turn: Turn, names: Mapping[PlayerId, str]) -> RecordedTu
         new_hosts=hosts[1:],
         skipped=not turn.slots,
         gone=turn.gone,
+        late_corrections=tuple(map(_late_correction, turn.late_corrections)),
     )
+
+
+def _late_correction(late: e.PastCardCorrected) -> RecordedLateCorrection:
+    fix = late.correction
+    return RecordedLateCorrection(fix.card, fix.result, fix.activity, turn=late.turn)
 
 
 def _card(slot: Slot, names: Mapping[PlayerId, str]) -> RecordedCard:

@@ -21,8 +21,10 @@ from picknight.games.pick_n_choose.record import (
     RecordedTurn,
 )
 from picknight.games.pick_n_choose.rules import deadline, decide, expire
+from picknight.games.pick_n_choose.rules.ending import call_last_round
+from picknight.games.pick_n_choose.rules.looking_back import end_early
 from picknight.games.pick_n_choose.setup import CARDS_A_TURN, HouseRules, Style, check_sides
-from picknight.games.pick_n_choose.state import Party, Performing, Stealing
+from picknight.games.pick_n_choose.state import Over, Party, Performing, Stealing
 from picknight.games.pick_n_choose.wheel import Sector, sectors
 
 _OWNER = Actor(owner=True)
@@ -52,11 +54,24 @@ def replay(record: PartyRecord) -> Party:
     teams, house = tuple(range(len(sides))), HouseRules(options.turns, options.turn_time)
     state = begin(SidesFormed(sides, teams, neutral, Style(), sectors(ACTIVITIES), house))
     for number, turn in enumerate(record.turns, 1):
-        if state.turn.round == options.last_round and state.last_round is None:
-            called = decide(state, _OWNER, c.CallLastRound(number), 0, _Foretold(turn))
-            state = reduce(apply, called, state)
-        state = _play_turn(state, number, turn, ids)
+        state = _play_turn(_last_round(state, options.last_round), number, turn, ids)
+    if record.ended_early and record.turns and not isinstance(state.phase, Over):
+        state = _last_round(state, options.last_round)
+        ended = end_early(replace(state, absent=_away(state, record.turns[-1])), 0)
+        state = reduce(apply, ended, state)
     return state
+
+
+def _last_round(state: Party, called_in: int | None) -> Party:
+    if state.turn.round != called_in or state.last_round is not None:
+        return state
+    return reduce(apply, call_last_round(state, _OWNER), state)
+
+
+def _away(state: Party, turn: RecordedTurn) -> frozenset[PlayerId]:
+    """The record says only which sides were gone. One player stands for each of the others."""
+    staying = {side[0] for place, side in enumerate(state.sides) if place not in turn.gone}
+    return frozenset(state.players) - staying
 
 
 @dataclass(frozen=True)
@@ -87,10 +102,13 @@ def _play_turn(state: Party, number: int, turn: RecordedTurn, ids: dict[str, Pla
         state = reduce(apply, decide(seen, actor, command, now, chance), state)
 
     def close(command: c.Move) -> Party:
-        # The record says only which sides were gone. One player stands for each of the others.
-        staying = {side[0] for place, side in enumerate(state.sides) if place not in turn.gone}
+        away = _away(state, turn)
         with _at(f"turn {number}, its end"):
-            do(_OWNER, command, away=set(state.players) - staying)
+            do(_OWNER, command, away=away)
+        for late in turn.late_corrections:
+            with _at(f"turn {number}, late correction of turn {late.turn}, card {late.card}"):
+                fix = c.CorrectCard(late.turn, late.card, late.result, late.activity)
+                do(_OWNER, fix, away=away)
         return state
 
     for join in turn.joins:

@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from typing import Literal
 
+from msgspec.structs import replace
+
 from picknight.engine import Millis, Outcome, PlayerId, Value
 from picknight.games.pick_n_choose.cards import Activity, Card
 from picknight.games.pick_n_choose.commands import Foul, Gesture, Result
@@ -11,6 +13,7 @@ from picknight.games.pick_n_choose.events import (
     Conferred,
     Event,
     GuessMade,
+    PastCardCorrected,
     SideJoined,
     WheelSpun,
 )
@@ -55,6 +58,7 @@ class Turn(Value, frozen=True):
 
     `former_hosts` left while the sand ran. A turn that was closed without `slots` was skipped.
     `next_side` steals and keeps the score. In a `round`, each side that is still in has one turn.
+    `late_corrections` were made during or just after this turn, to turns that had been closed.
     """
 
     number: int
@@ -67,6 +71,7 @@ class Turn(Value, frozen=True):
     history: tuple[Event, ...] = ()
     former_hosts: tuple[PlayerId, ...] = ()
     gone: tuple[int, ...] = ()
+    late_corrections: tuple[PastCardCorrected, ...] = ()
 
     @property
     def hosts(self) -> tuple[PlayerId, ...]:
@@ -165,6 +170,10 @@ class Party(Value, frozen=True):
         return (*self.played, self.turn)
 
     @property
+    def closed(self) -> tuple[Turn, ...]:
+        return self.turns if isinstance(self.phase, Over) else self.played
+
+    @property
     def scores(self) -> tuple[int, ...]:
         return tuple(sum(t.points(side) for t in self.turns) for side in range(len(self.sides)))
 
@@ -226,6 +235,10 @@ class Party(Value, frozen=True):
     def judges(self) -> tuple[PlayerId, ...]:
         """Who says whether a steal was right."""
         return self.or_anyone(self.in_play((self.host,)) or self.own_side)
+
+    def looking_back(self, turn: int) -> "Party":
+        """With a closed turn, counted from 1, on the score pad again."""
+        return replace(self, turn=self.closed[turn - 1], phase=Reviewing())
 
     def material(self, slot: Slot) -> Material | None:
         """What the card's surface is made of, if it has one."""

@@ -44,7 +44,7 @@ class SideView(Value, frozen=True):
 
 
 class GuessView(Value, frozen=True):
-    """`close` is true for the Host alone."""
+    """`close` is true for the Host alone, until the turn is reviewed."""
 
     number: int
     player: PlayerId
@@ -95,6 +95,16 @@ class PadLine(Value, frozen=True):
     wheel: Sector | None
     guessed: int
     points: tuple[int, ...]
+
+
+class LateCorrection(Value, frozen=True):
+    """The owner's newest correction of a closed turn. `number` counts them."""
+
+    number: int
+    turn: int
+    word: str
+    result: Result
+    points: int
 
 
 class ConferenceLine(Value, frozen=True):
@@ -166,6 +176,7 @@ class PartyView(Tagged, frozen=True):
     phase: PhaseView
     offers: tuple[Move, ...]
     owner_offers: tuple[Move, ...]
+    late_correction: LateCorrection | None
     house: HouseRules
     next_side: int
     contenders: tuple[int, ...]
@@ -179,7 +190,7 @@ def view(state: Party, viewer: Actor) -> PartyView:
     hints = hosting and len(viewer.seats) == 1
     return replace(
         seen_by_all,
-        slots=_slots(state, hints=True) if hints else seen_by_all.slots,
+        slots=slot_views(state, hints=True) if hints else seen_by_all.slots,
         phase=_phase(state, viewer, hosting=hosting),
         offers=offers(state, viewer),
         owner_offers=owner_offers(state, viewer),
@@ -207,11 +218,12 @@ def _open_view(state: Party) -> PartyView:
         missing=state.missing,
         sectors=state.sectors,
         stop=turn.spin.stop if turn.spin else None,
-        slots=_slots(state, hints=False),
+        slots=slot_views(state, hints=isinstance(state.phase, Reviewing)),
         pad=tuple(_pad_line(t, len(state.sides)) for t in on_pad),
         phase=_phase(state, Actor(), hosting=False),
         offers=(),
         owner_offers=(),
+        late_correction=_late_correction(state),
         house=state.house,
         next_side=turn.next_side,
         contenders=state.contenders,
@@ -219,7 +231,16 @@ def _open_view(state: Party) -> PartyView:
     )
 
 
-def _slots(state: Party, *, hints: bool) -> tuple[SlotView, ...]:
+def _late_correction(state: Party) -> LateCorrection | None:
+    made = [late for turn in state.turns for late in turn.late_corrections]
+    if not made:
+        return None
+    turn, fix = made[-1].turn, made[-1].correction
+    word = state.turns[turn - 1].slots[fix.card].card.word
+    return LateCorrection(len(made), turn, word, fix.result, fix.points)
+
+
+def slot_views(state: Party, *, hints: bool) -> tuple[SlotView, ...]:
     return tuple(_slot(state, card, hints=hints) for card in range(len(state.turn.slots)))
 
 
@@ -230,7 +251,10 @@ def _slot(state: Party, card: int, *, hints: bool) -> SlotView:
         or slot.steal in ("answered", "settled")
         or isinstance(state.phase, Reviewing | Over)
     )
-    first = max(0, len(slot.guesses) - LINES_SHOWN)
+    numbers = range(len(slot.guesses))
+    # A close guess stays in sight, however many wrong ones follow it.
+    close = [n for n in numbers if hints and slot.guesses[n].verdict == "close"][-LINES_SHOWN:]
+    guesses = {n: slot.guesses[n] for n in sorted({*close, *numbers[-LINES_SHOWN:]})}
     return SlotView(
         word=slot.card.word if revealed else None,
         activity=slot.activity,
@@ -241,7 +265,7 @@ def _slot(state: Party, card: int, *, hints: bool) -> SlotView:
         words_left=slot.words_left,
         guesses=tuple(
             GuessView(number, guess.player, guess.text, hints and guess.verdict == "close")
-            for number, guess in enumerate(slot.guesses[first:], first)
+            for number, guess in guesses.items()
         ),
         worth=state.turn.worth(card),
         result=slot.result,

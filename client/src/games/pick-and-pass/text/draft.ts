@@ -77,6 +77,9 @@ export const result = {
     names.length === 1
       ? `${names[0]} wins!`
       : `${names.length > 3 ? count(names.length, "player") : list(names)} share the win!`,
+  level: "It ends level",
+  endedEarly: "Ended early",
+  endedEarlyHint: "The game was ended early. The cards kept so far count.",
   youWon: "You win!",
   score: (n: number, shared: boolean) => `With ${points(n)}${shared ? " each" : ""}.`,
   lastCard: (card: string) => `The last card passed to you, ${cards.name(card)}, counts too.`,

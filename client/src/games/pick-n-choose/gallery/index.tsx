@@ -1,28 +1,20 @@
 /** The ways in to the gallery. Its code is loaded when it is first shown. */
 import "./index.css";
 import { Images } from "lucide-preact";
-import { useState } from "preact/hooks";
+import { openSheet } from "../../../room/LastingSheet";
 import { Button } from "../../../ui/Button";
 import { lazy } from "../../../ui/lazy";
-import { Sheet } from "../../../ui/Sheet";
 import { gallery as t } from "../text/gallery";
 
 const PieceList = lazy(() => import("./PieceList").then((code) => code.PieceList));
 const Slideshow = lazy(() => import("./Slideshow").then((code) => code.Slideshow));
 
 export function GalleryButton({ game }: { game: number }) {
-  const [open, setOpen] = useState(false);
+  const open = () => openSheet({ title: t.title, wide: true, body: <PieceList game={game} /> });
   return (
-    <>
-      <Button icon={Images} onClick={() => setOpen(true)}>
-        {t.open}
-      </Button>
-      {open && (
-        <Sheet wide title={t.title} onClose={() => setOpen(false)}>
-          <PieceList game={game} />
-        </Sheet>
-      )}
-    </>
+    <Button icon={Images} onClick={open}>
+      {t.open}
+    </Button>
   );
 }
 

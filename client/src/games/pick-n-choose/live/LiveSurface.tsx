@@ -1,8 +1,10 @@
 import "./live.css";
+import "./late";
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { useView } from "../../../room/view";
 import { common as t } from "../../../text/en/common";
-import { type Material, Surface } from "../surfaces";
+import { isBlank, type Material, Surface } from "../surfaces";
 import { SharedEdits } from "./edits";
 
 interface Props {
@@ -10,13 +12,18 @@ interface Props {
   material: Material;
   touch: boolean;
   label: string;
+  /** Shown in place of a finished surface that has nothing on it. */
+  whenBlank?: ComponentChildren;
 }
 
-export function LiveSurface({ id, material, touch, label }: Props) {
+export function LiveSurface({ id, material, touch, label, whenBlank }: Props) {
   const { code } = useView().room;
   const shared = useMemo(() => new SharedEdits(code, id, touch), [code, id, touch]);
   useLayoutEffect(() => shared.follow(), [shared]);
+  const finished = whenBlank && shared.edits.value;
+  const blank = useMemo(() => finished && isBlank(material, finished), [finished, material]);
   if (!shared.known.value) return <p class="muted centre middle">{t.loading}</p>;
+  if (blank) return <>{whenBlank}</>;
   return (
     <Surface
       material={material}

@@ -8,6 +8,8 @@ const drafts = new Map<string, readonly Edit[]>(restore());
 
 export const draftOf = (name: string) => drafts.get(name) ?? [];
 
+export const draftNames = () => [...drafts.keys()];
+
 export function keepDraft(name: string, edits: readonly Edit[]) {
   drafts.delete(name);
   drafts.set(name, edits);

@@ -6,15 +6,11 @@ import { explain } from "../../../text/en/refusals";
 import { toast } from "../../../ui/notices";
 import type { Edit } from "../surfaces";
 import { draftOf, keepDraft } from "./drafts";
+import { agree, sendEdits } from "./sending";
 
-const EDITS_A_MESSAGE = 100;
 const RETRY_AFTER = 1000;
 /** Refusals that sending the same edits again would only earn again. */
 const FINAL = new Set(["surface-full", "bad-edit", "malformed", "too-large"]);
-
-/** Whether `edits`, numbered from `first`, agree with `own` wherever both have one. */
-const agree = (own: readonly Edit[], first: number, edits: readonly Edit[]) =>
-  own.slice(first, first + edits.length).every((edit, i) => edit.join() === edits[i]?.join());
 
 export class SharedEdits {
   readonly edits = signal<readonly Edit[]>([]);
@@ -70,11 +66,7 @@ export class SharedEdits {
   }
 
   private sendFrom(start: number) {
-    const all = this.edits.peek();
-    for (let first = start; first < all.length; first += EDITS_A_MESSAGE) {
-      const edits = all.slice(first, first + EDITS_A_MESSAGE) as number[][];
-      post({ type: "touch", surface: this.surface, first, edits });
-    }
+    sendEdits(this.surface, this.edits.peek(), start);
   }
 
   private hear({ first, edits, whole }: Edits) {

@@ -13,12 +13,28 @@ export interface Touches {
 
 /** A contact wider than this many CSS pixels is no fingertip. */
 const PALM = 90;
+/** Between a pen's strokes its hand rests on the glass, so for this long a touch is that hand. */
+const PEN_NEAR = 2500;
 const ARROWS: Record<string, Point> = {
   ArrowLeft: { x: -1, y: 0 },
   ArrowRight: { x: 1, y: 0 },
   ArrowUp: { x: 0, y: -1 },
   ArrowDown: { x: 0, y: 1 },
 };
+
+/** When a pen was last on or over the page. It outlasts a card, as the pen in the hand does. */
+let penSeen = -Infinity;
+
+function notePen(event: PointerEvent): void {
+  if (event.pointerType === "pen") penSeen = event.timeStamp;
+}
+
+const isRestingHand = ({ pointerType, width, height, timeStamp }: PointerEvent) =>
+  pointerType === "touch" && (Math.min(width, height) > PALM || timeStamp - penSeen < PEN_NEAR);
+
+for (const type of ["pointerdown", "pointermove", "pointerup"] as const) {
+  addEventListener(type, notePen, { capture: true, passive: true });
+}
 
 function listenToPointers(canvas: HTMLElement, touches: Touches, signal: AbortSignal): void {
   let held: { id: number; type: string; box: DOMRect } | undefined;
@@ -30,11 +46,13 @@ function listenToPointers(canvas: HTMLElement, touches: Touches, signal: AbortSi
   function release(event: PointerEvent): void {
     if (event.pointerId !== held?.id) return;
     held = undefined;
-    touches.lift();
+    // A system cancels a touch once it has decided that it was a palm, or a gesture of its own.
+    if (event.type === "pointercancel" && event.pointerType === "touch") touches.retract();
+    else touches.lift();
   }
 
   function press(event: PointerEvent): void {
-    if (event.button !== 0 || Math.min(event.width, event.height) > PALM) return;
+    if (event.button !== 0 || isRestingHand(event)) return;
     if (held) {
       if (event.pointerType !== "pen" || held.type !== "touch") return;
       touches.retract();

@@ -28,8 +28,9 @@ export const MATERIALS: Record<Material, Handling<unknown>> = {
   wire: handling(wire, wirePainter),
 };
 
-/** Whether nothing was made, or all of it was undone or cleared. */
+/** Whether nothing was made, or all of it was undone, cleared or erased. */
 export function isBlank(material: Material, edits: readonly Edit[]): boolean {
   const { craft } = MATERIALS[material];
-  return new Work(craft, edits).state() === craft.blank;
+  const state = new Work(craft, edits).state();
+  return state === craft.blank || !!craft.looksBlank?.(state);
 }

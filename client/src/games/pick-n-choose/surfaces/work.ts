@@ -11,6 +11,8 @@ export interface Craft<State> {
   apply(state: State, tool: number, path: readonly Point[]): State;
   /** Whether the material has run out. */
   spent(state: State): boolean;
+  /** Whether there is nothing to see, if a state other than `blank` can be so. */
+  looksBlank?(state: State): boolean;
 }
 
 interface Gesture<State> {

@@ -60,7 +60,7 @@ export const activities = {
 export const typedQuestion = { do: "Let them read the question.", dont: "Add nothing to it." };
 
 export const party = {
-  together: "Together",
+  together: (names: string[]) => list(names),
   turn: (turn: number, turns: number) => (turn > turns ? "Tie-break" : `Turn ${turn} of ${turns}`),
   target: (points: number) => `of ${points}`,
   playing: "playing now",
@@ -152,11 +152,18 @@ export const performing = {
   noCard: "There is no card to guess just now.",
   guesses: "Guesses",
   close: "close",
+  acceptClose: "Accept",
   accept: (guess: string) => `Accept “${guess}”`,
   clue: (words: number) => (words === 1 ? "One word" : "One or two words"),
   giveClue: "Give",
   insist: "Give it anyway",
   overruled: (clue: string) => `The Host gave “${clue}” in spite of a warning.`,
+  nothingMade: {
+    drawing: "The Host left the pad blank.",
+    clay: "The Host left the clay untouched.",
+    wire: "The Host left the wire untouched.",
+  },
+  nothingTyped: "The Host typed no clue.",
   clueComing: "The clue is coming…",
   scored: (word: string, points: number) => `${word}! ${points} points.`,
   by: (name: string) => `guessed by ${name}`,
@@ -174,6 +181,7 @@ export const flags = {
     other: "Something else",
   },
   flagged: (foul: string) => `Flagged: ${foul.toLowerCase()}`,
+  flaggedCard: (card: number, foul: string) => `Card ${card} is flagged: ${foul.toLowerCase()}`,
   withdraw: "It was fair",
   uphold: "Foul: no points",
 };
@@ -196,7 +204,7 @@ export const stealing = {
   right: "Right",
   wrong: "Wrong",
   answered: (answer: string) => `They answered “${answer}”.`,
-  wrongGuesses: (guesses: string[]) => `Not: ${guesses.join(", ")}`,
+  wrongGuesses: (guesses: string[]) => `Already tried: ${guesses.join(", ")}`,
   conference: "Only your side sees this",
   whisper: "Whisper to your side",
 };
@@ -221,6 +229,21 @@ export const reviewing = {
   lastWord: "As the owner, you have the last word.",
   correction: (by: string, word: string, result: string, points: number) =>
     `${by} corrected “${word}”: ${result.toLowerCase()}, ${points} points.`,
+  cameClose: (guess: string) => `“${guess}” came close.`,
+  correctScore: "Correct a score",
+  whichTurn: "Which turn was scored wrongly? Everyone is told of the change.",
+  pastTurn: (turn: number, host: string, points: string) =>
+    `Turn ${turn}, ${host}: ${points} points`,
+  allTurns: "All turns",
+  onlyTheOwner: "Only the room's owner can correct this card now.",
+  lateCorrection: {
+    guessed: (word: string, turn: number, points: number) =>
+      `The owner corrected turn ${turn}: “${word}” was guessed, for ${points} points.`,
+    stolen: (word: string, turn: number, points: number) =>
+      `The owner corrected turn ${turn}: “${word}” was stolen, for ${points} points.`,
+    missed: (word: string, turn: number) =>
+      `The owner corrected turn ${turn}: “${word}” earns nothing.`,
+  },
   theOwner: "The owner",
 };
 
@@ -239,6 +262,7 @@ export const over = {
   by: (points: number) => `By ${points} points.`,
   tie: "It ends level",
   tieHint: "Too few players are left for a tie-break.",
+  endedEarly: "The game was ended early. The scores count as they stood.",
   byDefault: "The other side has left.",
   byTieBreak: (points: number) => `By ${points} points, after a tie-break.`,
   against: (points: string, target: number) => `${points} points, and ${target} were needed.`,

@@ -75,6 +75,8 @@ async def table_debrief(request: web.Request) -> web.Response:
     match, draft = finished.finished_table(room, game, table)
     if not isinstance(draft, Draft):
         raise Refused("no-such-debrief", "only Pick-and-pass has a debrief")
+    if draft.ended_early:
+        raise Refused("no-such-debrief", "only a draft that was played to its end has a debrief")
     names = tuple(finished.player_names(room, match, draft).values())
     if draft not in cache:
         throttle(request, "work")

@@ -11,7 +11,7 @@ from picknight.games.pick_n_choose.decks import Deck, builtin
 from picknight.games.pick_n_choose.decks.library import LABELS, TRIALS
 from picknight.games.pick_n_choose.decks.prices import Points
 from picknight.games.pick_n_choose.decks.trials import trials_of
-from picknight.games.pick_n_choose.state import Over, Party, Turn
+from picknight.games.pick_n_choose.state import Party, Turn
 from picknight.room.state import Room
 from picknight.runtime.rows import version_of
 from picknight.runtime.services import Services
@@ -43,7 +43,7 @@ class TrialRecorder:
     def notice(self, room: Room) -> None:
         if room.match is None or not isinstance(party := room.match.tables[0], Party):
             return
-        game, closed = room.match.number, len(party.played) + isinstance(party.phase, Over)
+        game, closed = room.match.number, len(party.closed)
         if closed and (game, closed) > self._noticed:
             for turn in party.turns[:closed]:
                 if (game, turn.number) > self._noticed:

@@ -1,10 +1,10 @@
-"""The HTTP routes of decks and the gallery."""
+"""The HTTP routes of decks, the gallery and closed turns."""
 
 from aiohttp import web
 
-from picknight.games.pick_n_choose.routes import decks, gallery
+from picknight.games.pick_n_choose.routes import decks, gallery, turns
 
 
 def add_routes(app: web.Application) -> None:
     app[decks.READING] = decks.reading_queue()
-    app.add_routes([*decks.routes, *gallery.routes])
+    app.add_routes([*decks.routes, *gallery.routes, *turns.routes])

@@ -7,6 +7,7 @@ from picknight.games.pick_n_choose.events import Event
 from picknight.games.pick_n_choose.rules import (
     ending,
     leaving,
+    looking_back,
     performing,
     preparing,
     reviewing,
@@ -16,6 +17,8 @@ from picknight.games.pick_n_choose.state import Over, Party, Performing, Ready
 
 
 def decide(state: Party, actor: Actor, command: c.Move, now: Millis, chance: Chance) -> list[Event]:
+    if isinstance(command, c.CorrectCard) and actor.owner and 0 < command.turn <= len(state.closed):
+        return looking_back.correct_past_card(state, actor, command)
     if isinstance(state.phase, Over):
         raise Refused("game-over", "the game is over")
     if command.turn != state.turn.number:

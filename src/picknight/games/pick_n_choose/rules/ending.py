@@ -1,6 +1,6 @@
 """When the game ends: after its rounds, after the last round is called, or after a tie-break."""
 
-from picknight.engine import Actor, Outcome, Refused
+from picknight.engine import ENDED_EARLY, Actor, Outcome, Refused
 from picknight.games.pick_n_choose import events as e
 from picknight.games.pick_n_choose.rules.checks import not_now
 from picknight.games.pick_n_choose.state import Party
@@ -18,6 +18,14 @@ def close_turn(state: Party) -> e.TurnClosed:
     outcome = result_so_far(state)
     tied = _leaders(state) if outcome is None and _time_to_count(state) else ()
     return e.TurnClosed(outcome, _gone(state), tied)
+
+
+def close_early(state: Party) -> e.TurnClosed:
+    """A side that leads alone wins, and so do two players who have their target already."""
+    scores, leaders = state.scores, _leaders(state)
+    won = len(leaders) == 1 and (state.target is None or scores[0] >= state.target)
+    outcome = result_so_far(state) or Outcome(scores, leaders if won else (), ENDED_EARLY)
+    return e.TurnClosed(outcome, _gone(state))
 
 
 def result_so_far(state: Party) -> Outcome | None:

@@ -1,12 +1,11 @@
 import { getStroke } from "perfect-freehand";
 import { fit, newPen, type Painter, type Pen, trace } from "../canvas";
 import { first, lengthOf, SIZE } from "../geometry";
-import type { Sheet, Stroke } from "./model";
+import { ERASER, type Sheet, type Stroke } from "./model";
 
 const PAPER = "#fffdf7";
 const GRAPHITE = "#2b2540";
 const PENCIL = 13;
-const ERASER = 70;
 /** Filling an outline that crosses itself all over is slow, so a long scribble is a plain line. */
 const LONGEST_TAPERED = 15 * SIZE;
 const TAPERED_LEAD = 100 * SIZE;
