@@ -68,8 +68,8 @@ class StageRelay:
         if not self._may_touch(device, id, late=late):
             await self._look_again()
             if not self._may_touch(device, id, late=late):
-                message = "only the Host touches the card in play"
-                raise Refused("not-your-surface", message, surface=id)
+                why = "only the Host touches the card in play"
+                raise Refused("not-your-surface", why, surface=id)
         while not (surface := self._surface(id)).loaded:
             await self.load(id)
         known = len(surface.edits)

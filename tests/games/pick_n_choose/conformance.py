@@ -66,9 +66,8 @@ class PartySubject(Subject):
         return any(move in past_offers(table, viewer, turn) for turn in turns)
 
     def second_thoughts(self, table, random):
-        if table.closed:
-            moves = past_offers(table, Actor(owner=True), random.choice(table.closed))
-            return random.choice(moves) if moves else None
+        moves = table.closed and past_offers(table, Actor(owner=True), random.choice(table.closed))
+        return random.choice(moves) if moves else None
 
     def weight(self, kind):
         return WEIGHTS.get(kind, 1)

@@ -1,4 +1,4 @@
-"""The owner's ways out of a mistake: correcting a turn that is closed, and ending the game early."""
+"""The owner's ways out of a mistake: correcting a closed turn, and ending the game early."""
 
 from functools import reduce
 
