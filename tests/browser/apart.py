@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.gestures import Stroke
 from tests.browser.night import press, see
-from tests.browser.party import announce, look, start, turn_timer, volunteer
+from tests.browser.party import announce, look, more_options, start, turn_timer, volunteer
 
 # Keeps every connection and captured track in sight, and lets ICE try no address but loopback.
 _WATCH_CALLS = """
@@ -88,6 +88,7 @@ def secure(night):
 
 
 def choose_apart(owner):
+    more_options(owner)
     owner.get_by_text("Apart", exact=True).click()
     expect(owner.get_by_role("radio", name="Apart")).to_be_checked()
 

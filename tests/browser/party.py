@@ -14,6 +14,15 @@ def start(owner, youngest=None):
     see(owner, "Up next")
 
 
+def more_options(owner, section=None):
+    """Open the lobby's options, if they are shut, and then one of their sections."""
+    more = owner.locator("details.more")
+    if more.get_attribute("open") is None:
+        more.get_by_text("More options").click()
+    if section:
+        more.locator("details > summary", has_text=section).last.click()
+
+
 def volunteer(page, name):
     """Become the Host, by the big button or by one's own name."""
     see(page, "Up next")

@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 
 from picknight.games.pick_n_choose.decks.trials import Trial, Try, TurnTrials
 from tests.browser.night import PHONE, TV, button, enter, inspect, press, see
-from tests.browser.party import announce, look, start, turn_timer, volunteer
+from tests.browser.party import announce, look, more_options, start, turn_timer, volunteer
 
 TWELVE = [
     f"{kind} {thing}" for kind in ("red", "tall", "wet") for thing in ("ox", "hat", "jam", "sock")
@@ -19,7 +19,7 @@ TWELVE = [
 
 
 def open_words(page):
-    page.locator("summary", has_text="Words (").click()
+    more_options(page, "Words (")
 
 
 def paste(page, text):
@@ -100,10 +100,10 @@ def test_a_pasted_list_is_previewed_warned_about_and_played(night):
         expect(ann.locator(".lobby-people")).to_contain_text(name)
     warning = ann.get_by_text("A game draws 40 cards, and you have 12.")
     expect(warning).to_be_visible()
-    ann.get_by_role("checkbox", name="Built-in deck").click()
+    ann.get_by_role("checkbox", name="Standard").click()
     expect(ann.locator("summary", has_text="Words (396 cards)")).to_be_visible()
     expect(warning).to_be_hidden()
-    ann.get_by_role("checkbox", name="Built-in deck").click()
+    ann.get_by_role("checkbox", name="Standard").click()
     for choice in ("Top up", "Reshuffle"):
         ann.get_by_role("radio", name=choice).click()
         expect(ann.locator(".option.on", has_text=choice)).to_be_visible()

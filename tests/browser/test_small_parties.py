@@ -9,6 +9,7 @@ from tests.browser.party import (
     announce,
     expect_scores,
     look,
+    more_options,
     start,
     turn_timer,
     volunteer,
@@ -76,7 +77,7 @@ def test_a_whole_party_on_one_tablet(night):
     for name in ("Bo", "Cy", "Dee"):
         enter(tablet, "Their name", name)
         expect(button(tablet, re.compile(name))).to_be_visible()
-    tablet.get_by_text("Activities (9 of 9)").click()
+    more_options(tablet, "Activities (9 of 9)")
     press(tablet, "Clay")
     expect(tablet.get_by_text("Activities (8 of 9)")).to_be_visible()
     inspect(tablet, "tablet-lobby")

@@ -1057,6 +1057,8 @@ export interface LobbyView {
   decks: DeckView[];
   cards: number;
   cards_a_game: number;
+  target: number;
+  packs: PackView[];
   tables: TablePlan[];
 }
 
@@ -1200,6 +1202,11 @@ export interface Outcome {
 export interface OverView {
   type: "over";
   outcome: Outcome;
+}
+
+export interface PackView {
+  id: "junior" | "standard" | "tricky";
+  cards: number;
 }
 
 /**

@@ -47,6 +47,8 @@ export interface RoomScreens {
   WhilePaused?: ComponentType<{ game: never }>;
   /** Says who can end a pause, if that is not the owner alone. */
   whoResumes?: string;
+  /** The one choice that the lobby opens on, under the boxes. Guests see what was chosen. */
+  LobbyChoice?: ComponentType;
   /** Settings, at the foot of the lobby. The owner changes them. */
   LobbyOptions?: ComponentType;
   /** In place of the lobby's plain list, once there are two players. */

@@ -2,6 +2,7 @@ import { Hourglass, Megaphone, Tags, UserPlus } from "lucide-preact";
 import type { AppointingView } from "../../generated/wire";
 import { Player } from "../../room/Player";
 import { Button } from "../../ui/Button";
+import { clockFace } from "../../ui/SandTimer";
 import { Screen } from "../../ui/Screen";
 import { CorrectScore } from "./Correcting";
 import { Scoreboard, ScorePad, TeamIcon } from "./Scoreboard";
@@ -62,7 +63,11 @@ export function Appointing({ phase }: { phase: AppointingView }) {
 
 function HowToPlay() {
   const { game } = useTable();
-  const lines = game.sides.length === 1 ? [...t.how.slice(0, 2), t.howAlone] : t.how;
+  const time = game.house.turn_time;
+  const lines = [
+    time === null ? t.untimed : t.timed(clockFace(Math.round(time / 1000))),
+    ...(game.sides.length === 1 ? [t.how[0], t.howAlone] : t.how),
+  ];
   return (
     <ol class="how-to-play panel stack">
       {[Hourglass, Tags, Megaphone].map((Icon, place) => (

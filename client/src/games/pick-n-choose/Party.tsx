@@ -7,6 +7,7 @@ import { sound } from "../../ui/sound";
 import { Appointing } from "./Appointing";
 import { useCorrectionNews } from "./Correcting";
 import { Hosting } from "./Hosting";
+import { useLastRoundNotice } from "./HouseControls";
 import { Missing } from "./Missing";
 import { Over } from "./Over";
 import { Ready } from "./Ready";
@@ -21,6 +22,7 @@ import { Watching } from "./Watching";
 export function Party({ game }: { game: PartyView }) {
   const { you } = useView();
   useSurfacesAhead(game);
+  useLastRoundNotice(game);
   useCorrectionNews(game);
   useChange(game.phase.type, (now, before) => {
     if (now === "performing") sound("start");
@@ -30,6 +32,7 @@ export function Party({ game }: { game: PartyView }) {
       game.slots.every((s) => s.result === "guessed")
     )
       return;
+    if (game.house.turn_time === null) return;
     sound("time");
     // The Host was looking at the room, and may be about to tap "Got it!".
     if (you.seats.some((seat) => seat === game.host)) toast(t.timeRanOut);

@@ -24,6 +24,7 @@ export function Ready() {
       </Cover>
     );
   }
+  const untimed = game.house.turn_time === null;
   const sector = game.stop === null || spinning ? undefined : game.sectors[game.stop];
   const title = spinning
     ? t.spinning
@@ -42,7 +43,7 @@ export function Ready() {
         </Button>
       )}
       <Button kind="primary" icon={Hourglass} disabled={spinning} onClick={() => play(turnTimer)}>
-        {t.go}
+        {untimed ? t.deal : t.go}
       </Button>
     </>
   );
@@ -52,7 +53,15 @@ export function Ready() {
       // The score would give away a -100 before the Wheel stops.
       top={<Scoreboard frozen={spinning} />}
       title={title}
-      hint={game.stop !== null ? undefined : turnTimer ? t.gamble : t.waiting}
+      hint={
+        game.stop !== null
+          ? undefined
+          : turnTimer
+            ? t.gamble
+            : untimed
+              ? t.waitingUntimed
+              : t.waiting
+      }
       dock={dock}
     >
       {sector && sector !== "-100" && (

@@ -4,7 +4,9 @@ import { Player } from "../../room/Player";
 import { CountUp, signed } from "../../ui/cheer";
 import { SandTimer } from "../../ui/SandTimer";
 import { ActivityIcon } from "./activities";
+import { NoTimer } from "./HouseControls";
 import { useTable } from "./table";
+import { house } from "./text/house";
 import { pad as padText, party as t } from "./text/party";
 
 /** Teams differ by shape as well as by colour. */
@@ -13,14 +15,16 @@ export function TeamIcon({ team }: { team: number }) {
   return <Icon />;
 }
 
-/** Both scores, with the sand timer or the turn's number between them. */
+/** The scores, with the sand timer or the turn's number between them. */
 export function Scoreboard({ frozen }: { frozen?: boolean }) {
   const { game, sideName } = useTable();
   const { phase } = game;
   const shown = useRef(game.sides);
   if (!frozen) shown.current = game.sides;
+  const standing = (side: number) =>
+    side === game.side ? "up" : game.contenders.includes(side) ? "" : "out";
   const scores = shown.current.map(({ team, score }, side) => (
-    <p key={team} class={`score team-${team} ${side === game.side ? "up" : ""}`}>
+    <p key={team} class={`score team-${team} ${standing(side)}`}>
       <span class="score-name">
         <TeamIcon team={team} /> <bdi>{sideName(side)}</bdi>
       </span>
@@ -31,15 +35,19 @@ export function Scoreboard({ frozen }: { frozen?: boolean }) {
       {side === game.side && <span class="unseen">{t.playing}</span>}
     </p>
   ));
+  const half = Math.ceil(scores.length / 2);
+  const lastRound = game.last_round && game.turn <= game.turns;
   return (
-    <div class="scoreboard display">
-      {scores[0]}
-      {phase.type === "performing" && phase.ends !== null ? (
-        <SandTimer began={phase.began} ends={phase.ends} />
+    <div class={`scoreboard display ${scores.length > 2 ? "many" : ""}`}>
+      {scores.slice(0, half)}
+      {phase.type !== "performing" ? (
+        <p class="score-turn">{lastRound ? house.lastRound : t.turn(game.turn, game.turns)}</p>
+      ) : phase.ends === null ? (
+        <NoTimer game={game} />
       ) : (
-        <p class="score-turn">{t.turn(game.turn, game.turns)}</p>
+        <SandTimer began={phase.began} ends={phase.ends} />
       )}
-      {scores.slice(1)}
+      {scores.slice(half)}
     </div>
   );
 }
@@ -50,7 +58,7 @@ export function ScorePad() {
   const { game, sideName, tv } = useTable();
   const lines = game.pad.map((line, place) => ({ ...line, turn: place + 1 }));
   return (
-    <table class="score-pad panel">
+    <table class={`score-pad panel ${game.sides.length > 2 ? "many" : ""}`}>
       <caption class="unseen">{padText.title}</caption>
       <thead>
         <tr>

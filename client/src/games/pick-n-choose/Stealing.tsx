@@ -34,7 +34,9 @@ export function Stealing({ phase }: { phase: StealingView }) {
       : holds(phase.judges)
         ? t.judge
         : t.judging(name(phase.judges[0] ?? game.host));
-  const title = t.title(sideName(otherSide(game)));
+  const title = (game.house.turn_time === null ? t.untimedTitle : t.title)(
+    sideName(otherSide(game)),
+  );
   const guesses = [...new Set(slot.guesses.map((guess) => guess.text))].slice(-8);
   return (
     <Screen

@@ -1,27 +1,28 @@
 /** What this game shows inside a room: see `RoomScreens`. */
 import { gameTime } from "../../connection/room";
 import type { PartyView, PastGame } from "../../generated/wire";
-import { type CurrentView, playing, useView } from "../../room/view";
+import { useView } from "../../room/view";
 import { clockFace } from "../../ui/SandTimer";
 import { ActivityTag, Etiquette } from "./activities";
 import { CorrectScore, useCorrectionNews } from "./Correcting";
 import { CallConsent } from "./calls";
 import { GalleryButton } from "./gallery";
+import { HouseControls } from "./HouseControls";
 import { howToPlay as t } from "./text/howToPlay";
 
+export { LengthChoice as LobbyChoice } from "./lobby/Length";
 export { PartyOptions as LobbyOptions } from "./lobby/PartyOptions";
-export { Teams as LobbyPlayers } from "./lobby/Teams";
+export { inTeams, Teams as LobbyPlayers } from "./lobby/Teams";
 export { WordsWanted as LobbyTask } from "./lobby/Words";
 export { Party as Play } from "./Party";
 
 export const whoResumes = t.whoResumes;
 
-export const inTeams = (view: CurrentView) => playing(view).length > 3;
-
 export const PastGameLinks = ({ number }: PastGame) => <GalleryButton game={number} />;
 
 export const MenuItems = () => (
   <>
+    <HouseControls />
     <CorrectScore />
     <CallConsent />
   </>

@@ -30,7 +30,8 @@ export function Lobby() {
     : here === 0 && tv && owner
       ? t.firstIn
       : t.waitingFor(ownerName(view));
-  const { LobbyOptions, LobbyTask } = screensOf(view);
+  const { LobbyChoice, LobbyOptions, LobbyTask } = screensOf(view);
+  const choice = LobbyChoice && <LobbyChoice />;
   const options = LobbyOptions && <LobbyOptions />;
   const task = LobbyTask && <LobbyTask />;
   if (tv) {
@@ -40,6 +41,7 @@ export function Lobby() {
         <Invite />
         <div class={`lobby-side ${runs ? "runs" : ""}`}>
           <GameBoxes choose={runs} />
+          {choice}
           <People />
           {runs ? options : task}
           {runs ? <Start lobby={lobby} /> : <p class="display centre">{waiting}</p>}
@@ -58,6 +60,7 @@ export function Lobby() {
       {owner ? <Invite /> : task}
       {owner && room.settings.classroom && <ClassLinks />}
       <GameBoxes choose={owner} />
+      {choice}
       <People />
       {!classroom && <AddPlayer />}
       {options}

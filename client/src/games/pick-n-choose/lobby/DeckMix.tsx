@@ -13,6 +13,7 @@ import { Language, Problem } from "../decks/fields";
 import { ImportDeck } from "../decks/ImportDeck";
 import { useLoaded } from "../decks/library";
 import { decks, importing, mix as t } from "../text/decks";
+import { Packs } from "./Packs";
 
 export function DeckMix({ mixed }: { mixed: DeckView[] }) {
   const { room, tv } = useView();
@@ -38,6 +39,7 @@ export function DeckMix({ mixed }: { mixed: DeckView[] }) {
 
   return (
     <div class="stack">
+      <Packs />
       <Button icon={ClipboardPaste} onClick={() => setChoosing(true)}>
         {importing.title}
       </Button>
@@ -55,12 +57,6 @@ export function DeckMix({ mixed }: { mixed: DeckView[] }) {
           />
         );
       })}
-      <Toggle
-        label={t.builtin}
-        hint={t.builtinHint}
-        on={builtin_deck}
-        onChange={(builtin_deck) => change({ builtin_deck })}
-      />
       <Toggle
         label={t.guests}
         hint={t.guestsHint}

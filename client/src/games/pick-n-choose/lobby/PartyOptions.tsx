@@ -2,22 +2,28 @@ import { Globe, Sofa, X } from "lucide-preact";
 import type { Activity } from "../../../generated/wire";
 import { change } from "../../../room/lobby/change";
 import { useView } from "../../../room/view";
-import { Choice, Toggle } from "../../../ui/fields";
+import { Choice, Select, Toggle } from "../../../ui/fields";
+import { clockFace } from "../../../ui/SandTimer";
 import { ACTIVITIES, ActivityIcon, tint } from "../activities";
 import { CallWarning } from "../calls";
+import { more } from "../text/house";
 import { activities, options as t } from "../text/party";
-import { Words } from "./Words";
+import { LENGTHS } from "./lengths";
+import { TeamOptions } from "./Teams";
+import { Words, WordsNeeded } from "./Words";
 
+/** Everything but the game's length, behind one control. Only warnings stand outside it. */
 export function PartyOptions() {
   const { room, owner } = useView();
-  const { place, style } = room.settings;
-  const flip = (flipped: Activity) =>
-    change({
-      activities: ACTIVITIES.filter((a) => style.activities.includes(a) !== (a === flipped)),
-    });
+  const { place } = room.settings;
+  if (!owner || !room.lobby) return null;
   return (
     <>
-      {owner && (
+      <details class="panel more">
+        <summary>
+          {more.title}
+          <small class="muted">{more[place]}</small>
+        </summary>
         <Choice<typeof place>
           label={t.place}
           value={place}
@@ -27,43 +33,95 @@ export function PartyOptions() {
           ]}
           onChange={(place) => change({ place })}
         />
-      )}
+
+        <div class="more-sections">
+          <Words lobby={room.lobby} />
+          <TeamOptions />
+          <HouseRules />
+          <Activities />
+        </div>
+      </details>
       <CallWarning />
-      {owner && (
-        <details class="panel">
-          <summary>{t.activities(style.activities.length)}</summary>
-          <div class="stack">
-            <p class="muted small">{t.switchOff}</p>
-            <div class="prices">
-              {ACTIVITIES.map((activity) => {
-                const on = style.activities.includes(activity);
-                return (
-                  <button
-                    key={activity}
-                    type="button"
-                    style={tint(activity)}
-                    aria-pressed={on}
-                    onClick={() => flip(activity)}
-                  >
-                    {on ? <ActivityIcon activity={activity} /> : <X />}
-                    <span>{activities[activity].name}</span>
-                  </button>
-                );
-              })}
-            </div>
-            {(["props", "typing", "calls"] as const).map((setting) => (
-              <Toggle
-                key={setting}
-                label={t[setting]}
-                hint={t[`${setting}Hint`]}
-                on={style[setting]}
-                onChange={(on) => change({ [setting]: on })}
-              />
-            ))}
-          </div>
-        </details>
-      )}
-      <Words />
+      <WordsNeeded lobby={room.lobby} />
     </>
+  );
+}
+
+const TURNS = [1, 2, 3, 4, 5, 6, 7, 8];
+const TIMES = [30, 45, 60, 90, 120, 150, 180, 240, 300, 420, 600].map((seconds) => seconds * 1000);
+
+function HouseRules() {
+  const { turns, turn_time } = useView().room.settings;
+  // Another client may have set a time that is not on this list.
+  const times = [...new Set([...TIMES, turn_time ?? LENGTHS.box.turn_time])].sort((a, b) => a - b);
+  const option = (value: number, boxed: number, label: string) => ({
+    value,
+    label: value === boxed ? more.boxed(label) : label,
+  });
+  return (
+    <details>
+      <summary>{more.rules}</summary>
+      <div class="stack">
+        <Select
+          label={more.turns}
+          value={turns}
+          options={TURNS.map((count) => option(count, LENGTHS.box.turns, String(count)))}
+          onChange={(turns) => change({ turns })}
+        />
+        <Select<number | null>
+          label={more.time}
+          value={turn_time}
+          options={[
+            ...times.map((time) =>
+              option(time, LENGTHS.box.turn_time, clockFace(Math.round(time / 1000))),
+            ),
+            { value: null, label: more.noTimer },
+          ]}
+          onChange={(turn_time) => change({ turn_time })}
+        />
+      </div>
+    </details>
+  );
+}
+
+function Activities() {
+  const { style } = useView().room.settings;
+  const flip = (flipped: Activity) =>
+    change({
+      activities: ACTIVITIES.filter((a) => style.activities.includes(a) !== (a === flipped)),
+    });
+  return (
+    <details>
+      <summary>{t.activities(style.activities.length)}</summary>
+      <div class="stack">
+        <p class="muted small">{t.switchOff}</p>
+        <div class="prices">
+          {ACTIVITIES.map((activity) => {
+            const on = style.activities.includes(activity);
+            return (
+              <button
+                key={activity}
+                type="button"
+                style={tint(activity)}
+                aria-pressed={on}
+                onClick={() => flip(activity)}
+              >
+                {on ? <ActivityIcon activity={activity} /> : <X />}
+                <span>{activities[activity].name}</span>
+              </button>
+            );
+          })}
+        </div>
+        {(["props", "typing", "calls"] as const).map((setting) => (
+          <Toggle
+            key={setting}
+            label={t[setting]}
+            hint={t[`${setting}Hint`]}
+            on={style[setting]}
+            onChange={(on) => change({ [setting]: on })}
+          />
+        ))}
+      </div>
+    </details>
   );
 }

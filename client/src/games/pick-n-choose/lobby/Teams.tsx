@@ -1,29 +1,28 @@
-import { PenLine, Shuffle } from "lucide-preact";
-import { useState } from "preact/hooks";
+import { Shuffle } from "lucide-preact";
 import { send } from "../../../connection/room";
 import type { MemberView } from "../../../generated/wire";
 import { change } from "../../../room/lobby/change";
 import { NAME_LENGTH } from "../../../room/NameEntry";
 import { Roster } from "../../../room/Roster";
-import { playing, useView } from "../../../room/view";
+import { type CurrentView, playing, useView } from "../../../room/view";
 import { Button } from "../../../ui/Button";
-import { Entry, Select } from "../../../ui/fields";
-import { Sheet } from "../../../ui/Sheet";
+import { Choice, Entry, Select } from "../../../ui/fields";
 import { TeamIcon } from "../Scoreboard";
+import { more } from "../text/house";
 import { options as t } from "../text/party";
 
 /** The sides as they stand for two, three, or more players, and who starts. */
 export function Teams() {
   const view = useView();
   const { room, owner } = view;
-  const [naming, setNaming] = useState(false);
+  const teams = inTeams(view);
   const players = playing(view);
   const neutral = room.lobby?.neutral ?? null;
   const contenders = players.filter((member) => member.id !== neutral);
   const named = (members: MemberView[]) => members.map((m) => ({ value: m.id, label: m.name }));
   const groups: [string, MemberView[]][] =
-    players.length === 2
-      ? [[t.duo, players]]
+    players.length === 2 && !teams
+      ? [[t.duo(room.lobby?.target ?? 0), players]]
       : neutral !== null
         ? [
             [t.rivals, contenders],
@@ -35,26 +34,16 @@ export function Teams() {
           ]);
   return (
     <>
-      <div class="teams">
+      <div class={`teams of-${groups.length}`}>
         {groups.map(([name, members], team) => (
           <section key={team} class={`panel stack team-${team}`}>
             <h2>
-              {players.length > 3 && <TeamIcon team={team} />} <bdi>{name}</bdi>
+              {teams && <TeamIcon team={team} />} <bdi>{name}</bdi>
             </h2>
             <Roster members={members} />
           </section>
         ))}
       </div>
-      {owner && players.length > 3 && (
-        <div class="row centre">
-          <Button kind="quiet" icon={Shuffle} onClick={() => send({ type: "shuffle-teams" })}>
-            {t.shuffle}
-          </Button>
-          <Button kind="quiet" icon={PenLine} onClick={() => setNaming(true)}>
-            {t.teamNames}
-          </Button>
-        </div>
-      )}
       {owner && neutral !== null && (
         <Select<number | null>
           label={t.neutral}
@@ -64,38 +53,59 @@ export function Teams() {
         />
       )}
       {owner && players.length > 2 && (
-        <Select<number | null>
-          label={neutral === null ? t.youngest : t.youngerRival}
-          options={[{ value: null, label: t.coin }, ...named(contenders)]}
-          value={room.settings.youngest}
-          onChange={(youngest) => change({ youngest })}
-        />
+        <div class="who-starts">
+          <Select<number | null>
+            label={neutral === null ? t.youngest : t.youngerRival}
+            options={[{ value: null, label: t.coin }, ...named(contenders)]}
+            value={room.settings.youngest}
+            onChange={(youngest) => change({ youngest })}
+          />
+          {teams && (
+            <Button
+              icon={Shuffle}
+              label={t.shuffle}
+              onClick={() => send({ type: "shuffle-teams" })}
+            />
+          )}
+        </div>
       )}
-      {naming && <TeamNames onClose={() => setNaming(false)} />}
     </>
   );
 }
 
-function TeamNames({ onClose }: { onClose(): void }) {
-  const names = useView().room.settings.team_names;
+export const inTeams = (view: CurrentView) =>
+  playing(view).length > 3 || view.room.settings.teams > 2;
+
+export function TeamOptions() {
+  const { teams, team_names: names } = useView().room.settings;
   return (
-    <Sheet title={t.teamNames} onClose={onClose}>
-      {names.map((name, team) => (
-        <div key={team} class="stack">
-          <h3>
-            <TeamIcon team={team} /> <bdi>{name}</bdi>
-          </h3>
-          <Entry
-            label={t.teamName(team)}
-            action={t.save}
-            maxLength={NAME_LENGTH}
-            capitals="words"
-            onEnter={(typed) =>
-              change({ team_names: names.map((old) => (old === name ? typed : old)) })
-            }
-          />
-        </div>
-      ))}
-    </Sheet>
+    <details>
+      <summary>{more.teams(teams)}</summary>
+      <div class="stack">
+        <Choice
+          label={more.teamCount}
+          value={teams}
+          options={[2, 3, 4].map((value) => ({ value, label: String(value) }))}
+          onChange={(teams) => change({ teams })}
+        />
+        {teams > 2 && <p class="muted small">{more.nextSteals}</p>}
+        {names.map((name, team) => (
+          <div key={team} class="stack">
+            <h3>
+              <TeamIcon team={team} /> <bdi>{name}</bdi>
+            </h3>
+            <Entry
+              label={t.teamName(team)}
+              action={t.save}
+              maxLength={NAME_LENGTH}
+              capitals="words"
+              onEnter={(typed) =>
+                change({ team_names: names.map((old) => (old === name ? typed : old)) })
+              }
+            />
+          </div>
+        ))}
+      </div>
+    </details>
   );
 }

@@ -10,20 +10,30 @@ import { Choice } from "../../../ui/fields";
 import { useChange } from "../../../ui/hooks";
 import { lazy } from "../../../ui/lazy";
 import { takeEdit, useOtherTabs } from "../decks/edited";
+import { packs } from "../text/house";
 import { guestWords, words as t } from "../text/words";
 
 const DeckMix = lazy(() => import("./DeckMix").then((module) => module.DeckMix));
 const GuestWords = lazy(() => import("./GuestWords").then((module) => module.GuestWords));
 
-/** The owner's choice of words. Their own box for secret words is beside its switch. */
-export function Words() {
-  const { room, owner } = useView();
-  if (!owner || !room.lobby) return null;
+/** The owner's choice of words. */
+export function Words({ lobby }: { lobby: LobbyView }) {
+  const { settings } = useView().room;
+  const [opened, setOpened] = useState(false);
+  const mixed = [
+    ...lobby.decks.map((deck) => deck.title),
+    ...(settings.guest_words ? [t.everyones] : []),
+    ...(settings.builtin_deck ? settings.packs.map((id) => packs.names[id]) : []),
+  ];
+  const usual = mixed.every((name) => name === packs.names.standard);
   return (
-    <>
-      <OwnersWords lobby={room.lobby} />
-      {room.settings.guest_words && <GuestWords />}
-    </>
+    <details class="words" onToggle={(event) => setOpened(event.currentTarget.open)}>
+      <summary>
+        {t.summary(lobby.cards)}
+        <small class="muted">{usual ? t.own : t.mix(mixed)}</small>
+      </summary>
+      {opened && <DeckMix mixed={lobby.decks} />}
+    </details>
   );
 }
 
@@ -41,9 +51,9 @@ export function WordsWanted() {
   );
 }
 
-function OwnersWords({ lobby }: { lobby: LobbyView }) {
+/** What the owner must see even while the options are shut. It also keeps their decks current. */
+export function WordsNeeded({ lobby }: { lobby: LobbyView }) {
   const { code, settings } = useView().room;
-  const [opened, setOpened] = useState(false);
   useEffect(() => {
     // Left by "Play it now" on a deck's page.
     const [room, deck] = recall("deck-to-bring")?.split("/") ?? [];
@@ -62,21 +72,8 @@ function OwnersWords({ lobby }: { lobby: LobbyView }) {
     const top = (warning.current?.getBoundingClientRect().top ?? 0) - innerHeight / 3;
     warning.current?.closest(".screen")?.scrollBy({ top });
   });
-  const own = [
-    ...lobby.decks.map((deck) => deck.title),
-    ...(settings.guest_words ? [t.everyones] : []),
-  ];
   return (
     <>
-      <details class="panel words" onToggle={(event) => setOpened(event.currentTarget.open)}>
-        <summary>
-          {t.summary(lobby.cards)}
-          <small class="muted">
-            {own.length ? t.mix(settings.builtin_deck ? [...own, t.builtin] : own) : t.own}
-          </small>
-        </summary>
-        {opened && <DeckMix mixed={lobby.decks} />}
-      </details>
       {short && (
         <section ref={warning} class="panel stack">
           <p class="note" role="status">
@@ -93,6 +90,7 @@ function OwnersWords({ lobby }: { lobby: LobbyView }) {
           />
         </section>
       )}
+      {settings.guest_words && <GuestWords />}
     </>
   );
 }

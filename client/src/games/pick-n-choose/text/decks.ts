@@ -32,15 +32,13 @@ export const decks = {
 };
 
 export const mix = {
-  builtin: "Built-in deck",
-  builtinHint: "Everyday words, each with a question.",
   guests: "Everyone adds words",
   guestsHint: "Each guest adds a few in secret.",
   guestsLanguage: "Language of everyone's words",
   sampled: (drawn: number, all: number) => `${number(drawn)} drawn from ${count(all, "card")}`,
   copies: "Decks take equal turns.",
   manage: "Edit your decks",
-  builtinOff: "The built-in deck is now off. Switch it on to mix it in.",
+  builtinOff: "The card packs are now off. Tap one to mix it in.",
 };
 
 export const importing = {

@@ -79,13 +79,14 @@ export const appointing = {
   ours: "Who will be Host? The Host sees five words, and gets the others to guess them.",
   theirs: "They are choosing a Host, who will have five words to get across.",
   neutral: (guesser: string) => `${guesser} guesses for both rivals, and has no score.`,
-  cooperate: (points: number) => `Take turns as Host, and reach ${points} points in four turns.`,
+  cooperate: (points: number) => `Take turns as Host, and reach ${points} points together.`,
   me: "I'll be the Host",
   other: (name: string) => `${name} is the Host`,
   asHost: "is the Host",
   change: "Change the Host",
+  timed: (time: string) => `The Host has ${time} on the timer for five cards.`,
+  untimed: "The Host has five cards, and ends the turn when they like.",
   how: [
-    "The Host has 2½ minutes for five cards.",
     "Each card has prices: harder ways pay more.",
     "Teammates guess. What they miss, the others can steal.",
   ],
@@ -97,11 +98,13 @@ export const ready = {
   they: (host: string) => `${host} is the Host`,
   gamble: "Feeling lucky? The Wheel doubles your points, but picks the activity. It may cost 100.",
   waiting: "They may spin the Wheel, and then they turn the timer.",
+  waitingUntimed: "They may spin the Wheel, and then they deal five cards.",
   spinning: "Round it goes…",
   doubled: (activity: string) => `${activity} for all five, at double points!`,
   penalty: "Ouch: −100! The turn is played as usual.",
   spin: "Spin the Wheel",
   go: "Turn the timer",
+  deal: "Deal the cards",
   wheel: "The Wheel",
 };
 
@@ -188,6 +191,7 @@ export const flags = {
 
 export const stealing = {
   title: (side: string) => `Time's up! ${side} can steal`,
+  untimedTitle: (side: string) => `${side} can steal`,
   yours: "Confer, then give one answer for this card.",
   theirs: "They get one answer for each card that had a clue. Give nothing away!",
   deserted: "Nobody is left on that side to answer.",
@@ -271,10 +275,9 @@ export const over = {
 
 export const options = {
   shuffle: "Shuffle teams",
-  teamNames: "Team names",
   teamName: (team: number) => `Name of team ${team + 1}`,
   save: "Save",
-  duo: "Two players: one side, aiming for 400",
+  duo: (target: number) => `Two players: one side, aiming for ${target}`,
   rivals: "Rivals",
   neutralTitle: "Guesses for both",
   neutral: "Who guesses for both rivals?",

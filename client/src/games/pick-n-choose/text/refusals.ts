@@ -5,7 +5,7 @@ export const refusals: Refusals = {
   "no-guessers": "That would leave nobody to guess.",
   unbalanced: (d) => `The teams are uneven. Move ${d.count} from ${d.larger} to ${d.smaller}.`,
   "too-many-teams": (d) => `${d.teams} teams need ${d.least} players. Choose fewer teams.`,
-  "too-few-cards": "A turn takes 5 cards. Add more words, or switch the built-in deck on.",
+  "too-few-cards": "A turn takes 5 cards. Add more words, or switch a card pack on.",
   "no-activities": "Leave at least one activity switched on.",
   "many-words": (d) => `You can add up to ${d.most} words.`,
   "too-late": "Too late: the turn is over.",

@@ -3,9 +3,8 @@ import { count, list } from "../../../text/en/common";
 export const words = {
   summary: (cards: number) => `Words (${count(cards, "card")})`,
   mix: (names: string[]) => list(names),
-  builtin: "Built-in deck",
   everyones: "Everyone's words",
-  own: "Bring your own, or have everyone add some",
+  own: "Choose packs, bring your own, or have everyone add some",
   short: (cards: number, drawn: number) =>
     `A game draws ${drawn} cards, and you have ${cards.toLocaleString("en")}.`,
   shortage: "When they run out",

@@ -5,7 +5,7 @@ from typing import Any, assert_never
 from picknight.engine import PlayerId, Value
 from picknight.games.pick_n_choose.lobby import messages as m
 from picknight.games.pick_n_choose.lobby import room_cards
-from picknight.games.pick_n_choose.lobby.piles import card_count
+from picknight.games.pick_n_choose.lobby.piles import card_count, pack_sizes
 from picknight.games.pick_n_choose.lobby.room_cards import RoomCards, cards_of
 from picknight.games.pick_n_choose.lobby.seating import neutral, side_count
 from picknight.games.pick_n_choose.lobby.settings import (
@@ -15,7 +15,8 @@ from picknight.games.pick_n_choose.lobby.settings import (
     checked,
     settings_of,
 )
-from picknight.games.pick_n_choose.setup import CARDS_A_TURN
+from picknight.games.pick_n_choose.packs import PackId
+from picknight.games.pick_n_choose.setup import CARDS_A_TURN, TARGET_A_TURN
 from picknight.room.events import RoomEvent
 from picknight.room.game import Lobby
 from picknight.room.inputs import Inputs
@@ -31,11 +32,20 @@ class DeckView(Value, frozen=True):
     cards: int
 
 
+class PackView(Value, frozen=True):
+    id: PackId
+    cards: int
+
+
 class PartyLobbyFields(Value, frozen=True):
+    """`target` is what two players would need. `packs` are all that there are to choose from."""
+
     neutral: PlayerId | None
     decks: tuple[DeckView, ...]
     cards: int
     cards_a_game: int
+    target: int
+    packs: tuple[PackView, ...]
 
 
 class WordCount(Value, frozen=True):
@@ -88,6 +98,8 @@ class PartyLobby(Lobby):
             decks=tuple(DeckView(d.number, d.id, d.title, len(d.cards)) for d in decks),
             cards=card_count(room, inputs),
             cards_a_game=CARDS_A_TURN * settings_of(room).turns * side_count(room),
+            target=TARGET_A_TURN * settings_of(room).turns,
+            packs=tuple(PackView(id, size) for id, size in pack_sizes(inputs).items()),
         )
 
     def member_fields(self, room: Room, player: PlayerId) -> WordCount:

@@ -8,6 +8,7 @@ from picknight.games.pick_n_choose.cards import DEFAULT_POINTS, Card
 from picknight.games.pick_n_choose.dealer import Dealer
 from picknight.games.pick_n_choose.lobby.room_cards import LoadedCards, cards_of
 from picknight.games.pick_n_choose.lobby.settings import ID, settings_of
+from picknight.games.pick_n_choose.packs import PackId
 from picknight.room.inputs import Inputs
 from picknight.room.state import Room
 
@@ -39,6 +40,10 @@ def card_count(room: Room, inputs: Inputs) -> int:
     guests = sum(map(len, kept.words.values())) * settings.guest_words
     builtin = sum(map(len, _packs(room, inputs)))
     return sum(len(deck.cards) for deck in kept.decks) + guests + builtin
+
+
+def pack_sizes(inputs: Inputs) -> dict[PackId, int]:
+    return {id: len(cards) for id, cards in _loaded(inputs).packs.items()}
 
 
 def _loaded(inputs: Inputs) -> LoadedCards:
