@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from tests.browser.apart import begin, expect_marks, line, take
 from tests.browser.draft import choose_draft, in_round, keep
 from tests.browser.gestures import perform
-from tests.browser.night import button, enter, inspect, press, see
+from tests.browser.night import button, enter, inspect, press, ready, see
 from tests.browser.party import expect_scores, start, turn_timer, volunteer, win_cards
 from tests.browser.test_apart import near_miss
 from tests.browser.test_connection import Line
@@ -24,6 +24,8 @@ def test_past_turns_are_corrected_and_an_early_end_keeps_its_result_and_gallery(
     ann, bo = night.room("Ann", "Bo")
     start(ann)
     volunteer(ann, "Ann")
+    press(ann, "Spin the Wheel")
+    see(ann, "Ouch")
     turn_timer(ann)
     expect(bo.locator(".score-name")).to_have_text("Ann and Bo")
     word = take(ann, "Drawing")
@@ -41,10 +43,14 @@ def test_past_turns_are_corrected_and_an_early_end_keeps_its_result_and_gallery(
     see(bo, "Up next")
     press(ann, "It earns nothing")
     expect(bo.locator(".toast")).to_contain_text("The owner corrected turn 1")
-    expect_scores(bo, 0)
+    expect_scores(bo, -100)
+    expect(bo.locator(".score-pad tbody th")).to_contain_text("−100")
+    inspect(bo, "corrected")
+    inspect(ann, "between-turns")
 
     end_game(ann)
     expect(bo.get_by_text("The game was ended early").first).to_be_visible()
+    inspect(ann, "ended-early")
     press(ann, "Change game")
     ann.get_by_text("Earlier games").click()
     press(ann, "Back to the result")
@@ -77,7 +83,7 @@ def test_a_close_guess_stays_put_a_flag_shows_and_a_blank_board_says_so(night):
     word = take(ann, "Drawing")
     pad = ann.locator(".surface-editor canvas").bounding_box()
     enter(cy, "Your guess", close := near_miss(word))
-    accept = button(ann, f"Accept “{close}”").and_(ann.locator(".close-guess:not([data-new])"))
+    accept = ready(button(ann, f"Accept {close}"))
     place = accept.bounding_box()
     accept.evaluate("""button => new MutationObserver(() => window.held = true)
         .observe(button, {attributeFilter: ["data-new"]})""")

@@ -33,6 +33,10 @@ def test_a_last_steal_or_correction_can_force_a_tie():
     assert table.do(DAN, c.CorrectCard, 1, "missed", "mime").view(ANN).phase.next == "result"
 
 
+def test_a_tie_is_not_called_in_the_middle_of_a_tie_break():
+    assert Table().empty_turns(8).start().review().view(ANN).phase.next == "turn"
+
+
 def test_the_smaller_loss_wins():
     table = Table()
     for wheel in ("-100", "-100", "-100"):

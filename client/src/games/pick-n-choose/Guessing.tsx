@@ -100,12 +100,11 @@ export function HostsGuesses({ slot }: { slot: SlotView }) {
         <button
           type="button"
           class="close-guess"
-          aria-label={t.accept(pinned.text)}
           onClick={() => play({ ...accept, number: pinned.number })}
         >
           <b>
             <Check /> {t.acceptClose}
-          </b>
+          </b>{" "}
           <bdi>{pinned.text}</bdi>
         </button>
       )}
