@@ -1,6 +1,6 @@
 import "./gallery.css";
 import type { ComponentChildren } from "preact";
-import { Playback } from "../surfaces";
+import { Playback } from "../../../surfaces";
 import { gallery as t } from "../text/gallery";
 import type { Piece } from "./pieces";
 

@@ -1,9 +1,9 @@
 import { Download } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { save } from "../../../connection/api";
+import { picture } from "../../../surfaces";
 import { Button } from "../../../ui/Button";
 import { toast } from "../../../ui/notices";
-import { picture } from "../surfaces";
 import { gallery as t } from "../text/gallery";
 import { PieceFigure } from "./PieceFigure";
 import { type Piece, usePieces } from "./pieces";

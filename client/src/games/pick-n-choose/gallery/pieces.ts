@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { api, Refused } from "../../../connection/api";
 import type { Exhibit } from "../../../generated/wire";
 import { useView } from "../../../room/view";
-import { type Edit, isBlank } from "../surfaces";
+import { type Edit, isBlank } from "../../../surfaces";
 
 export interface Piece extends Exhibit {
   edits: Edit[];

@@ -3,8 +3,8 @@ import "./late";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { useView } from "../../../room/view";
+import { isBlank, type Material, Surface } from "../../../surfaces";
 import { common as t } from "../../../text/en/common";
-import { isBlank, type Material, Surface } from "../surfaces";
 import { SharedEdits } from "./edits";
 
 interface Props {

@@ -1,5 +1,5 @@
 /** The Host's own copy of each surface, which outlasts a pass, a pause and a reload. */
-import type { Edit } from "../surfaces";
+import type { Edit } from "../../../surfaces";
 
 const CARDS_A_TURN = 5;
 const STORED_AS = "picknight.drafts.1";

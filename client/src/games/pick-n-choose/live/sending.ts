@@ -1,5 +1,5 @@
 import { post } from "../../../connection/room";
-import type { Edit } from "../surfaces";
+import type { Edit } from "../../../surfaces";
 
 const EDITS_A_MESSAGE = 100;
 

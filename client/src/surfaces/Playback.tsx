@@ -1,8 +1,8 @@
 import { useSignal } from "@preact/signals";
 import { Play, Square } from "lucide-preact";
 import { useLayoutEffect } from "preact/hooks";
-import { prefersStillness } from "../../../ui/hooks";
-import { surfaces } from "../text/surfaces";
+import { surfaces } from "../text/en/surfaces";
+import { prefersStillness } from "../ui/hooks";
 import type { Edit, Material } from "./edits";
 import { useRenderer } from "./renderer";
 
