@@ -1,12 +1,13 @@
 import { Bot, Crown, DoorOpen, WifiOff } from "lucide-preact";
 import { room as t } from "../text/en/room";
+import { Face } from "./Face";
 import { useView } from "./view";
 
 interface Props {
   id: number;
   /** Also say whether they are you or the owner, and put being away into words. */
   badges?: boolean;
-  /** Without the token and in the surrounding type, for tables and logs. */
+  /** Without the face and in the surrounding type, for tables and logs. */
   plain?: boolean;
 }
 
@@ -18,12 +19,7 @@ export function Player({ id, badges, plain }: Props) {
   const left = who?.device === null;
   return (
     <span class={`${plain ? "plain-player" : "player"} ${away ? "away" : ""}`}>
-      {!plain && (
-        // The golden angle keeps neighbours' colours far apart.
-        <span class="token" style={{ "--hue": (id * 137.5) % 360 }} aria-hidden="true">
-          {who?.bot ? <Bot /> : [...name(id)][0]?.toUpperCase()}
-        </span>
-      )}
+      {!plain && <Face id={id} />}
       <bdi>{name(id)}</bdi>
       {who?.bot && plain && <Bot />}
       {who?.bot && <span class="unseen">{t.bot}</span>}
