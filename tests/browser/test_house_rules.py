@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from picknight.games.pick_n_choose.decks import builtin
@@ -23,6 +24,7 @@ def test_a_quick_game_with_a_junior(night):
     expect(ann.get_by_role("radio", name="By the box about 13 min")).to_be_checked()
     expect(ann.get_by_role("radio", name="Relaxed")).to_be_in_viewport()
     expect(ann.get_by_role("radio", name="Apart")).to_be_hidden()
+    inspect(ann, "house-lobby")
     ann.get_by_role("radio", name="Quick").click()
     expect(bo.locator(".length-chosen")).to_contain_text("2 turns a side, with 1:30 on the timer")
     expect(bo.get_by_text("aiming for 200")).to_be_visible()
@@ -42,6 +44,7 @@ def test_a_quick_game_with_a_junior(night):
     assert look(bo) in {card.word for card in builtin("junior").cards}
 
 
+@pytest.mark.slow
 def test_four_teams_play_with_no_timer_until_the_last_round_is_called(night):
     ann, bo = night.room("Ann", "Bo")
     tv = night.tv()

@@ -3,10 +3,13 @@ import os
 import subprocess
 import sys
 
+import pytest
 from typer.testing import CliRunner
 
 from picknight.cli import app
 from picknight.games.pick_n_choose.cards import DEFAULT_POINTS
+from picknight.games.pick_n_choose.decks import builtin
+from picknight.games.pick_n_choose.packs import PACKS
 
 
 def show(*arguments):
@@ -18,6 +21,25 @@ def show(*arguments):
 def run(*arguments, **environment):
     command = [sys.executable, "-m", "picknight", "deck", "show", *arguments]
     return subprocess.run(command, capture_output=True, env=os.environ | environment)
+
+
+@pytest.mark.parametrize("pack", PACKS)
+def test_each_pack_can_be_shown(pack):
+    shown = json.loads(show("--pack", pack, "--json"))
+    assert [card["word"] for card in shown["cards"]] == [card.word for card in builtin(pack).cards]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "reason"),
+    [
+        (["--pack", "../junior"], b"Choose from standard, junior"),
+        (["--pack", "junior", "a.txt"], b"not both"),
+    ],
+)
+def test_a_wrong_use_of_pack_is_refused_in_one_line(arguments, reason):
+    done = run(*arguments)
+    assert (done.returncode, done.stdout, done.stderr.count(b"\n")) == (1, b"", 1)
+    assert reason in done.stderr
 
 
 def test_json_of_a_bare_word(tmp_path):

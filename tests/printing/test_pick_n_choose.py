@@ -6,6 +6,7 @@ import pytest
 from picknight.errors import BadInput
 from picknight.games.pick_n_choose.cards import DEFAULT_POINTS, MAX_QUESTION, MAX_WORD, Card
 from picknight.games.pick_n_choose.decks import builtin
+from picknight.games.pick_n_choose.printing.house import read_settings
 from picknight.games.pick_n_choose.printing.pdf import MAX_CARDS, pick_n_choose_pdf
 from tests.printing.reading import deck_of, pages_of, says, size_in_mm, squashed, starts
 
@@ -39,6 +40,23 @@ def test_the_rules_wheel_and_score_sheets_take_a_page_each(paper):
     assert says(wheel, "paper clip")
     assert scores.extract_text().count("Score sheet") == 2
     assert says(cards, "cat")
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+@pytest.mark.parametrize(
+    ("settings", "rules", "turns", "tables"),
+    [
+        ("turns=1 turn-time=1:01", ("one turn each", "1 minute 1 second.", "100 points or"), 1, 4),
+        ("teams=3 turn_time=45000", ("three even teams", "timer: 45 seconds", "next team"), 4, 3),
+        ("teams=4 turns=8 turn-time=none", ("eight turns each", "the Host ends the turn"), 8, 4),
+    ],
+)
+def test_the_rules_and_score_sheets_follow_the_house_rules(paper, settings, rules, turns, tables):
+    house = read_settings(settings.split())
+    page, _, scores, _ = pages_of(pick_n_choose_pdf(deck_of("cat"), paper, house=house))
+    assert [text for text in (*rules, "house rules") if not says(page, text)] == []
+    sheet = squashed(scores.extract_text())
+    assert sheet.count(f"Turn{turns}Tie") == sheet.count("Total") == tables
 
 
 def test_the_wheel_has_three_activities_then_a_loss_three_times():

@@ -15,6 +15,8 @@ def empty(hosts):
 
 
 LEGAL = {
+    "a longer turn": (party(turn(f"{MIME} @599.9"), options={"turn_time": 600_000}), [70, 0]),
+    "no timer": (party(turn(f"{MIME} @1e308"), options={"turn_time": None}), [70, 0]),
     "no turns": (party(), [0, 0]),
     "moves at the same instant, from zero": (
         party(turn("look 0 @0, announce mime @0, guessed @0")),
@@ -55,6 +57,16 @@ LEGAL = {
 }
 
 ILLEGAL = {
+    "(guessed at 30 s): the turn is over": party(
+        turn(f"{MIME} @30"), options={"turn_time": 30_000}
+    ),
+    "the sides: four or more players make two teams": party(sides=("AB", "CD", "EF")),
+    "the sides: 3 teams need at least 6 players": party(
+        sides=("AB", "CD", "E"), options={"teams": 3}
+    ),
+    "the options: the last round is called before round 4": party(options={"last_round": 4}),
+    "unknown field `turn-time`": party(options={"turn-time": 30_000}),
+    "$.options.turns": party(options={"turns": 9}),
     "turn 1, move 3 (guessed at 1.5 s): time runs backwards": party(turn(f"{MIME} @1.5")),
     "turn 1, move 1 (look at -1 s): time runs backwards": party(turn("look 0 @-1")),
     "move 3 (guessed at 1e+308 s): the turn is over": party(turn(f"{MIME} @1e308")),

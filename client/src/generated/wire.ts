@@ -1406,7 +1406,14 @@ export interface PrintOrder {
   game: GameId;
   deck?: string | null;
   leave_out?: boolean;
+  house?: PrintedRules;
   variant?: Variant;
+}
+
+export interface PrintedRules {
+  turns: number;
+  turn_time: number | null;
+  teams: number;
 }
 
 export interface ReadyView {

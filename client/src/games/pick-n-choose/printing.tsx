@@ -1,11 +1,14 @@
 import { Hourglass } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { api, report } from "../../connection/api";
-import type { DeckInfo } from "../../generated/wire";
+import type { DeckInfo, HouseRules } from "../../generated/wire";
 import { CARDS_A_SHEET, type PrintOptions } from "../../print/printable";
 import { type Option, Select } from "../../ui/fields";
 import { ActivityIcon, tint } from "./activities";
 import { worded } from "./decks/problems";
+import { LENGTHS } from "./lobby/lengths";
+import { TeamCount, TurnFields } from "./lobby/RuleFields";
+import { more } from "./text/house";
 import { print as t } from "./text/print";
 
 const BUILT_IN_CARDS = 384;
@@ -32,6 +35,7 @@ function useDecks(linked: string): (Option<string | null> & { cards?: number; ti
 /** `linked` is a deck's id. */
 export function usePrintOptions(linked: string): PrintOptions {
   const [deck, setDeck] = useState(linked || null);
+  const [house, setHouse] = useState<HouseRules & { teams: number }>({ ...LENGTHS.box, teams: 2 });
   const decks = useDecks(linked);
   const size = decks.find(({ value }) => value === deck)?.cards;
   return {
@@ -51,11 +55,18 @@ export function usePrintOptions(linked: string): PrintOptions {
             order: { leave_out: true },
           }
         : undefined,
-    order: { deck },
+    order: { deck, house },
     fields: (
       <>
         <Select label={t.deck} options={decks} value={deck} onChange={setDeck} />
         <a href="#decks">{t.ownWords}</a>
+        <details class="panel">
+          <summary>{more.rules}</summary>
+          <div class="stack">
+            <TurnFields rules={house} onChange={(changes) => setHouse({ ...house, ...changes })} />
+            <TeamCount teams={house.teams} onChange={(teams) => setHouse({ ...house, teams })} />
+          </div>
+        </details>
       </>
     ),
     footer: (

@@ -47,7 +47,7 @@ def begin(opening: e.SidesFormed) -> Party:
 
 def apply(state: Party, event: e.Event) -> Party:
     if isinstance(event, _HISTORY):
-        state = _turn(state, history=(*state.turn.history, event))
+        state = _turn(state, history=state.turn.history.then(event))
     slots = state.turn.slots
     match event:
         case e.SideJoined(player, side):

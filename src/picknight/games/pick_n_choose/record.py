@@ -89,7 +89,7 @@ class RecordedTurn(Value, frozen=True, omit_defaults=True):
     late_corrections: Annotated[tuple[RecordedLateCorrection, ...], Meta(max_length=MAX_MOVES)] = ()
 
 
-class RecordedOptions(Value, frozen=True, omit_defaults=True):
+class RecordedOptions(Value, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """The house rules that were on. `last_round` is the round in which the owner called it."""
 
     turns: Turns = TURNS_EACH

@@ -11,12 +11,12 @@ from picknight.games.pick_n_choose.commands import Foul, Gesture, Result
 from picknight.games.pick_n_choose.events import (
     ClueGiven,
     Conferred,
-    Event,
     GuessMade,
     PastCardCorrected,
     SideJoined,
     WheelSpun,
 )
+from picknight.games.pick_n_choose.history import History
 from picknight.games.pick_n_choose.setup import TARGET_A_TURN, HouseRules, Sides, Style
 from picknight.games.pick_n_choose.wheel import Sector
 
@@ -68,7 +68,7 @@ class Turn(Value, frozen=True):
     host: PlayerId | None = None
     spin: WheelSpun | None = None
     slots: tuple[Slot, ...] = ()
-    history: tuple[Event, ...] = ()
+    history: History = History()
     former_hosts: tuple[PlayerId, ...] = ()
     gone: tuple[int, ...] = ()
     late_corrections: tuple[PastCardCorrected, ...] = ()

@@ -2,13 +2,12 @@ import { Globe, Sofa, X } from "lucide-preact";
 import type { Activity } from "../../../generated/wire";
 import { change } from "../../../room/lobby/change";
 import { useView } from "../../../room/view";
-import { Choice, Select, Toggle } from "../../../ui/fields";
-import { clockFace } from "../../../ui/SandTimer";
+import { Choice, Toggle } from "../../../ui/fields";
 import { ACTIVITIES, ActivityIcon, tint } from "../activities";
 import { CallWarning } from "../calls";
 import { more } from "../text/house";
 import { activities, options as t } from "../text/party";
-import { LENGTHS } from "./lengths";
+import { TurnFields } from "./RuleFields";
 import { TeamOptions } from "./Teams";
 import { Words, WordsNeeded } from "./Words";
 
@@ -37,50 +36,18 @@ export function PartyOptions() {
         <div class="more-sections">
           <Words lobby={room.lobby} />
           <TeamOptions />
-          <HouseRules />
+          <details>
+            <summary>{more.rules}</summary>
+            <div class="stack">
+              <TurnFields rules={room.settings} onChange={change} />
+            </div>
+          </details>
           <Activities />
         </div>
       </details>
       <CallWarning />
       <WordsNeeded lobby={room.lobby} />
     </>
-  );
-}
-
-const TURNS = [1, 2, 3, 4, 5, 6, 7, 8];
-const TIMES = [30, 45, 60, 90, 120, 150, 180, 240, 300, 420, 600].map((seconds) => seconds * 1000);
-
-function HouseRules() {
-  const { turns, turn_time } = useView().room.settings;
-  // Another client may have set a time that is not on this list.
-  const times = [...new Set([...TIMES, turn_time ?? LENGTHS.box.turn_time])].sort((a, b) => a - b);
-  const option = (value: number, boxed: number, label: string) => ({
-    value,
-    label: value === boxed ? more.boxed(label) : label,
-  });
-  return (
-    <details>
-      <summary>{more.rules}</summary>
-      <div class="stack">
-        <Select
-          label={more.turns}
-          value={turns}
-          options={TURNS.map((count) => option(count, LENGTHS.box.turns, String(count)))}
-          onChange={(turns) => change({ turns })}
-        />
-        <Select<number | null>
-          label={more.time}
-          value={turn_time}
-          options={[
-            ...times.map((time) =>
-              option(time, LENGTHS.box.turn_time, clockFace(Math.round(time / 1000))),
-            ),
-            { value: null, label: more.noTimer },
-          ]}
-          onChange={(turn_time) => change({ turn_time })}
-        />
-      </div>
-    </details>
   );
 }
 

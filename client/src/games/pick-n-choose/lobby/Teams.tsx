@@ -6,10 +6,11 @@ import { NAME_LENGTH } from "../../../room/NameEntry";
 import { Roster } from "../../../room/Roster";
 import { type CurrentView, playing, useView } from "../../../room/view";
 import { Button } from "../../../ui/Button";
-import { Choice, Entry, Select } from "../../../ui/fields";
+import { Entry, Select } from "../../../ui/fields";
 import { TeamIcon } from "../Scoreboard";
 import { more } from "../text/house";
 import { options as t } from "../text/party";
+import { TeamCount } from "./RuleFields";
 
 /** The sides as they stand for two, three, or more players, and who starts. */
 export function Teams() {
@@ -82,13 +83,7 @@ export function TeamOptions() {
     <details>
       <summary>{more.teams(teams)}</summary>
       <div class="stack">
-        <Choice
-          label={more.teamCount}
-          value={teams}
-          options={[2, 3, 4].map((value) => ({ value, label: String(value) }))}
-          onChange={(teams) => change({ teams })}
-        />
-        {teams > 2 && <p class="muted small">{more.nextSteals}</p>}
+        <TeamCount teams={teams} onChange={(teams) => change({ teams })} />
         {names.map((name, team) => (
           <div key={team} class="stack">
             <h3>

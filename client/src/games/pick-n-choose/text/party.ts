@@ -88,7 +88,7 @@ export const appointing = {
   untimed: "The Host has five cards, and ends the turn when they like.",
   how: [
     "Each card has prices: harder ways pay more.",
-    "Teammates guess. What they miss, the others can steal.",
+    "Teammates guess. What they miss, the next side can steal.",
   ],
   howAlone: "Guess as often as you like.",
 };
@@ -277,7 +277,7 @@ export const options = {
   shuffle: "Shuffle teams",
   teamName: (team: number) => `Name of team ${team + 1}`,
   save: "Save",
-  duo: (target: number) => `Two players: one side, aiming for ${target}`,
+  duo: (target: number) => `One side, aiming for ${target}`,
   rivals: "Rivals",
   neutralTitle: "Guesses for both",
   neutral: "Who guesses for both rivals?",

@@ -9,6 +9,7 @@ import typer
 
 from picknight.errors import BadInput
 from picknight.files import data_folder, read_up_to, write_whole
+from picknight.games.pick_n_choose.packs import PACKS, PackId
 from picknight.options import Data, Database
 from picknight.store import DATABASE_FILE
 
@@ -25,9 +26,10 @@ _WORD_COLUMN = 28
 def show(
     file: Annotated[
         Path | None,
-        typer.Argument(
-            help="A list, table, workbook or JSON file. Without one: the built-in deck."
-        ),
+        typer.Argument(help="A list, table, workbook or JSON file. Without one: a built-in pack."),
+    ] = None,
+    pack: Annotated[
+        str | None, typer.Option(metavar="ID", help=f"A built-in pack: {', '.join(PACKS)}.")
     ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
     language: Annotated[
@@ -60,8 +62,20 @@ def show(
 
     roles = tuple(role.strip() for role in columns.split(",")) if columns else None
     choices = Choices(layout, header, roles, encoding)
-    reading = Reading(builtin(), ()) if file is None else read_file(file, language, choices)
+    if file is None:
+        reading = Reading(builtin("standard" if pack is None else _pack_id(pack)), ())
+    elif pack is None:
+        reading = read_file(file, language, choices)
+    else:
+        raise BadInput("Give a file or --pack, not both.")
     typer.echo(_json(reading) if as_json else _listing(reading))
+
+
+def _pack_id(typed: str) -> PackId:
+    for id in PACKS:
+        if id == typed.lower():
+            return id
+    raise BadInput(f"There is no pack {typed!r}. Choose from {', '.join(PACKS)}.")
 
 
 @deck_app.command()

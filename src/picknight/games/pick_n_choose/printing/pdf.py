@@ -11,12 +11,14 @@ from picknight.errors import BadInput
 from picknight.games.pick_n_choose.cards import ACTIVITIES, Activity, Card
 from picknight.games.pick_n_choose.decks import Deck
 from picknight.games.pick_n_choose.decks.notes import Problem
+from picknight.games.pick_n_choose.printing.house import BOXED, PrintedRules
 from picknight.games.pick_n_choose.printing.passages import (
     Passage,
     name_characters,
     passage,
     remedy,
 )
+from picknight.games.pick_n_choose.setup import TARGET_A_TURN
 from picknight.printing.typesetting import NoFont, NoRoom, Paper, typeset
 
 _TEMPLATE = Path(__file__).with_name("templates") / "pick-n-choose.typ"
@@ -41,6 +43,7 @@ def pick_n_choose_pdf(
     paper: Paper = "a4",
     backs: bool = False,
     leave_out: Callable[[str], object] | None = None,
+    house: PrintedRules = BOXED,
 ) -> bytes:
     """The whole game with that deck. With `backs`, the pages pair up for two-sided printing.
 
@@ -60,6 +63,11 @@ def pick_n_choose_pdf(
     offered = Counter(activity for card in deck.cards for activity in card.points)
     data = {
         "title": title,
+        "turns": house.turns,
+        "seconds": None if house.turn_time is None else round(house.turn_time / 1000),
+        "teams": house.teams,
+        "target": TARGET_A_TURN * house.turns,
+        "boxed": house == BOXED,
         "sectors": _SECTORS,
         "scarce": [activity for activity in ACTIVITIES if offered[activity] < _CARDS_A_TURN],
     }
@@ -87,7 +95,7 @@ def pick_n_choose_pdf(
         raise BadInput(causes[0], **offer.details)
     for word in words:
         leave_out(word)
-    return pick_n_choose_pdf(replace(deck, cards=rest), paper, backs)
+    return pick_n_choose_pdf(replace(deck, cards=rest), paper, backs, house=house)
 
 
 def _fails(face: _Face, error: NoRoom | NoFont) -> bool:

@@ -12,6 +12,7 @@ from picknight.engine import Value
 from picknight.errors import BadInput
 from picknight.games.pick_n_choose.decks import Deck, builtin
 from picknight.games.pick_n_choose.decks.library import readable_deck
+from picknight.games.pick_n_choose.printing.house import BOXED, PrintedRules, read_settings
 from picknight.games.pick_n_choose.printing.pdf import pick_n_choose_pdf
 from picknight.printing.orders import PrintFlags
 from picknight.store.log import EventLog
@@ -20,6 +21,7 @@ from picknight.store.log import EventLog
 class _Options(Value, frozen=True):
     deck: Annotated[str, Meta(pattern=r"^[A-Za-z0-9_-]{1,64}\Z")] | None = None
     leave_out: bool = False
+    house: PrintedRules = BOXED
 
 
 class PartyPrinter:
@@ -28,15 +30,14 @@ class PartyPrinter:
     async def job(self, order: Any, log: EventLog, key: str) -> Callable[[], bytes]:
         deck = await readable_deck(log, order.deck, key) if order.deck else builtin()
         leave_out = _say_nothing if order.leave_out else None
-        return partial(pick_n_choose_pdf, deck, order.paper, order.backs, leave_out)
+        return partial(pick_n_choose_pdf, deck, order.paper, order.backs, leave_out, order.house)
 
     def pdf(self, flags: PrintFlags) -> bytes:
-        if flags.settings:
-            raise BadInput("pick-n-choose has no rules to change, so it takes no --set")
+        house = read_settings(flags.settings)
         deck = _read(flags.deck, flags.out) if flags.deck else builtin()
         try:
             return pick_n_choose_pdf(
-                deck, flags.paper, flags.backs, _say_left_out if flags.leave_out else None
+                deck, flags.paper, flags.backs, _say_left_out if flags.leave_out else None, house
             )
         except BadInput as error:
             if "cards" in error.details:

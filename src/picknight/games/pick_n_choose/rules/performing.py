@@ -95,7 +95,7 @@ def _running(state: Party, now: Millis) -> Performing:
 
 def elapsed(state: Party, phase: Performing, now: Millis) -> Millis:
     """Never before the last move: a clock that is set back must not spoil the record."""
-    last: Millis = getattr(state.turn.history[-1], "at", 0) if state.turn.history else 0
+    last: Millis = getattr(state.turn.history.last, "at", 0)
     return max(now - phase.began, last)
 
 

@@ -4,6 +4,16 @@
 #import "/printing/templates/theme.typ": *
 #import "word-cards.typ": logo
 
+#let spelt(number) = ("one", "two", "three", "four", "five", "six", "seven", "eight").at(number - 1)
+#let counted(number, unit) = [#number #unit#if number not in (1, "one") [s]]
+#let turns = counted(spelt(data.turns), "turn")
+#let timed = data.seconds != none
+#let time = if timed {
+  let parts = ((calc.quo(data.seconds, 60), "minute"), (calc.rem(data.seconds, 60), "second"))
+  parts.filter(part => part.first() > 0).map(part => counted(..part)).join(" ")
+}
+#let other-team = if data.teams == 2 [other team] else [next team]
+
 #let manners = (
   drawing: ([Sketch it in pencil.], [Write letters or numbers.]),
   clay: ([Model it. Your model may move and act.], none),
@@ -38,27 +48,29 @@
   rows: (auto, auto, 1fr), row-gutter: 5mm,
   masthead(
     logo(29pt),
-    [Five words, nine ways, 150 seconds. The harder the way, the more it pays.],
+    [Five words, nine ways, #if timed [#data.seconds seconds] else [no timer].
+      #if data.boxed [The harder the way, the more it pays.] else [Printed with your house rules.]],
     grid(columns: 3, gutter: 1.2mm, ..activities.keys().map(name => activity-icon(name, 5.5mm))),
   ),
   grid(
     columns: (1.15fr, 1fr), column-gutter: 8mm,
     [
       = Get ready
-      Find a timer, pencils, paper, modelling clay and two bendy wires. Shuffle the cards. Make
-      two even teams and name them on a score sheet. The youngest player's team starts.
+      Find #if timed [a timer,] pencils, paper, modelling clay and two bendy wires. Shuffle the cards. Make
+      #spelt(data.teams) even teams and name them on a score sheet. The youngest player's team starts.
 
       = Your team's turn
       #numbered(5.5mm, 3.6mm, (
         [Choose a *Host*, who may spin the Wheel, then lays out five cards face down, unseen.],
-        [Start the timer: *2 minutes 30 seconds*. The Host looks at one card, chooses an activity
+        [#if timed [Start the timer: *#time*.] The Host looks at one card, chooses an activity
           from it and *announces* it before beginning.],
         [Guess as often as you like. The Host may signal "nearly" or "go on". A right answer earns
-          that activity's price, which the other team writes down.],
+          that activity's price, which the #other-team writes down.],
         [The Host may *pass* any card and return to it later, but an announced activity cannot be
           changed.],
-        [Stop when all five are guessed or time is up. The other team may then *steal*: they agree
-          on one answer for each card that was announced but not guessed, and if right, take what
+        [Stop when all five are guessed or #if timed [time is up] else [the Host ends the turn].
+          The #other-team may then *steal*: they agree on
+          one answer for each card that was announced but not guessed, and if right, take what
           it would have earned.],
       ))
     ],
@@ -69,12 +81,12 @@
       *-100*, lose 100 points and take an ordinary turn.
 
       = Winning
-      After *four turns each*, the higher score wins. If it is a tie, play one more turn each
-      until it is not.
+      After *#turns each*, the highest score wins. Teams that tie for first play one more turn
+      each, until one leads.
 
       = Two players
-      Play together, swapping Host each turn, with no steals. You both win if you have *400
-      points* or more after four turns.
+      Play together, swapping Host each turn, with no steals. You both win if you have *#data.target
+      points* or more after #turns.
 
       = Three players
       One player is *neutral*: they guess in every turn and have no score. The two rivals take
