@@ -1,6 +1,8 @@
 import "./ui/theme.css";
 import "./ui/controls.css";
 import "./ui/darkness";
+import "./ui/keyboard";
+import "./ui/remote";
 import "./ui/tapGuard";
 import { render } from "preact";
 import type { GameId } from "./generated/wire";
@@ -13,11 +15,13 @@ import { Notices } from "./ui/notices";
 
 const Print = lazy(async () => (await import("./print/Print")).loadPrintPage());
 const Device = lazy(async () => (await import("./device/Device")).Device);
+const TvStart = lazy(async () => (await import("./room/TvStart")).TvStart);
 
 function Page() {
   const [first = "", second = ""] = route.value;
   if (first === "") return <Home />;
-  // A page's name has a vowel, and a room's code has none.
+  // A page's name has a vowel or a V, and a room's code has neither.
+  if (first === "tv") return <TvStart />;
   if (first === "print") return <Print key={second} subject={second} />;
   if (first === "device") return <Device key={second} offered={second} />;
   const side = new Map(games.flatMap(({ pages = {} }) => Object.entries(pages))).get(first);

@@ -1,6 +1,7 @@
 """The system's programs that tests and benchmarks run, by their Debian package names."""
 
 import contextlib
+import ctypes.util
 import os
 import shutil
 import subprocess
@@ -16,6 +17,8 @@ COMMANDS = {
     "nodejs": ("node",),
     "postgresql": ("initdb",),
     "redis-server": ("redis-server", "valkey-server"),
+    "webkit2gtk-driver": ("WebKitWebDriver",),
+    "xvfb": ("Xvfb",),
 }
 """Any one of these shows that a package's job is covered. Others go by their own name."""
 
@@ -26,6 +29,13 @@ SERVICES = {
     "postgresql": "postgresql",
     "redis-server": "redis-server",
 }
+LIBRARIES = {
+    "libgl1": "GL",
+    "libnss3": "nss3",
+    "libxkbcommon-x11-0": "xkbcommon-x11",
+    "libxtst6": "Xtst",
+}
+"""What Qt's Chromium 77 needs, beyond what the other browsers bring."""
 FONTS = {"fonts-dejavu-core": "DejaVuSans.ttf"}
 FONT_FOLDERS = ("/usr/share/fonts", "/Library/Fonts", "~/Library/Fonts", "C:/Windows/Fonts")
 
@@ -58,6 +68,8 @@ def _missing(packages: tuple[str, ...]) -> list[str]:
 
 
 def _present(package: str) -> bool:
+    if package in LIBRARIES:
+        return ctypes.util.find_library(LIBRARIES[package]) is not None
     if package in FONTS:
         return any(any(Path(at).expanduser().rglob(FONTS[package])) for at in FONT_FOLDERS)
     return any(shutil.which(command) for command in COMMANDS.get(package, (package,)))

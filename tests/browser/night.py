@@ -170,7 +170,7 @@ _SERIOUS = """async () => (await axe.run({resultTypes: ["violations"]})).violati
     .filter(({impact}) => ["serious", "critical"].includes(impact))
     .map(({id, nodes}) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)"""
 
-_OVERFLOWING = """() => {
+OVERFLOWING = """() => {
     const tv = document.documentElement.classList.contains("tv");
     const boxes = document.querySelectorAll("html, .screen, .screen-body, dialog");
     const spilling = [...boxes].filter((box) => box.scrollWidth > box.clientWidth + 1
@@ -188,5 +188,5 @@ def inspect(page, name):
         page.screenshot(path=Path(folder) / f"{name}.png", animations="disabled")
     if not page.evaluate("'axe' in window"):
         page.evaluate(_axe() + ";0")
-    faults = page.evaluate(_SERIOUS) + page.evaluate(_OVERFLOWING)
+    faults = page.evaluate(_SERIOUS) + page.evaluate(OVERFLOWING)
     assert not faults, f"{name}: {faults}"

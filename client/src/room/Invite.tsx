@@ -53,7 +53,7 @@ export function InviteSheet({ onClose }: { onClose(): void }) {
           <a class="button" href={`#${room.code}/tv`} target="_blank" rel="noopener">
             <Tv /> {t.tv}
           </a>
-          <p class="muted small">{t.tvHint}</p>
+          <p class="muted small">{t.tvHint(`${bareAddress(joinUrl.value)}/tv`)}</p>
         </>
       )}
       {invitation?.local && <Help invitation={invitation} offered />}

@@ -5,7 +5,7 @@ import { recall, remember } from "../connection/memory";
 import { enter, goodbye, latestView, outage } from "../connection/room";
 import { explain } from "../text/en/refusals";
 import { room as t } from "../text/en/room";
-import { useChange } from "../ui/hooks";
+import { useChange, useTvLook } from "../ui/hooks";
 import { Page, Screen } from "../ui/Screen";
 import { Banners } from "./Banners";
 import { Bar } from "./Bar";
@@ -25,10 +25,7 @@ export function Room({ code, tv }: { code: string; tv: boolean }) {
   const seated = !!latestView.value?.you.seats.length;
   useEffect(() => void (seated && setAsked(false)), [seated]);
   useLayoutEffect(() => enter(code, tv), [code, tv, tries]);
-  useLayoutEffect(() => {
-    document.documentElement.classList.toggle("tv", tv);
-    return () => document.documentElement.classList.remove("tv");
-  }, [tv]);
+  useTvLook(tv);
   useStayAwake();
 
   if (goodbye.value && !goodbye.value.retry) {

@@ -26,7 +26,7 @@ export function ShutOut({ code, tv, reason, asked, onRetry }: Props) {
       .then(() => false);
   const dock = (
     <>
-      <Button kind="primary" onClick={() => go()}>
+      <Button kind="primary" onClick={() => (tv ? go("tv") : go())}>
         {t.home}
       </Button>
       <Button onClick={() => onRetry(false)}>{t.tryAgain}</Button>

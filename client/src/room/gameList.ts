@@ -90,10 +90,17 @@ export const currentGame = ({ room }: CurrentView) =>
 export const screensOf = (view: CurrentView): Partial<RoomScreens> =>
   currentGame(view).screens.loaded.value ?? {};
 
-/** Fetches the current game while a guest types their name, and then the rest, so no game waits. */
+const TOUCHES = ["pointerdown", "keydown"];
+
+/**
+ * Fetches the current game while a guest types their name, and then the rest, so no game waits.
+ * It waits for a first touch, so that a class's name boxes do not queue behind each other's games.
+ */
 export function usePrefetch(view: CurrentView) {
-  const { screens } = currentGame(view);
+  const { fetch, loaded } = currentGame(view).screens;
+  const here = !!loaded.value;
   useEffect(() => {
-    screens.fetch().then(() => games.map((game) => game.screens.fetch()));
-  }, [screens]);
+    if (here) for (const game of games) game.screens.fetch();
+    else for (const touch of TOUCHES) addEventListener(touch, fetch, { once: true });
+  }, [fetch, here]);
 }

@@ -1,4 +1,5 @@
 import { useEffect } from "preact/hooks";
+import { audioSession } from "../ui/audioSession";
 
 /** A browser may drop a lock or pause a video, and may allow either only after a tap. */
 const CHANCES = ["visibilitychange", "click", "keydown"];
@@ -76,7 +77,6 @@ function blankVideo(): Means {
 
 function addSilence(stream: MediaStream): AudioContext {
   // Or the silence would stop the party's music.
-  const { audioSession } = navigator as { audioSession?: { type: string } };
   if (audioSession?.type === "auto") audioSession.type = "ambient";
   const audio = new AudioContext();
   for (const track of audio.createMediaStreamDestination().stream.getTracks()) {

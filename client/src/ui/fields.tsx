@@ -81,6 +81,12 @@ export function Toggle({ label, hint, on, onChange }: ToggleProps) {
   );
 }
 
+/**
+ * For a name or a code, which a phone would otherwise correct. With a capital C it is set as an
+ * attribute: Safari's property `autocorrect` would take "off" for true.
+ */
+export const AS_TYPED = { autoCorrect: "off", spellcheck: false };
+
 interface EntryProps {
   label: string;
   action: string;
@@ -88,7 +94,8 @@ interface EntryProps {
   maxLength?: number;
   /** The screen's main job: large, with the button below. */
   tall?: boolean;
-  capitals?: "none" | "words" | "characters";
+  /** For a name or a code. */
+  capitals?: "words" | "characters";
   /** Resolves to whether the text was taken. If it was not, it comes back into the box. */
   onEnter(text: string): Promise<boolean> | boolean;
 }
@@ -118,6 +125,7 @@ export function Entry({ label, action, initial = "", tall, onEnter, ...rest }: E
         maxLength={rest.maxLength ?? 100}
         autocomplete="off"
         autocapitalize={rest.capitals ?? "none"}
+        {...(rest.capitals && AS_TYPED)}
         enterkeyhint="send"
         onInput={(event) => setText(event.currentTarget.value)}
         onKeyDown={(event) => {

@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { gameTime } from "../connection/room";
 
 export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
@@ -32,4 +32,12 @@ export function useMoment<Value>(millis: number) {
     return () => clearTimeout(timer);
   }, [moment, millis]);
   return [moment?.value ?? null, (value: Value) => setMoment({ value })] as const;
+}
+
+/** The whole page takes the TV's sizes and colours. */
+export function useTvLook(tv: boolean) {
+  useLayoutEffect(() => {
+    document.documentElement.classList.toggle("tv", tv);
+    return () => document.documentElement.classList.remove("tv");
+  }, [tv]);
 }

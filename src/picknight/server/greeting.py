@@ -21,7 +21,8 @@ def greet(config: Config, code: str | None = None, host_token: str | None = None
     _show("Picknight is ready at", url, code)
     if code:
         say(f"Room {code} is open. The first to join chooses the game.")
-        say(f"For a TV, or this screen, open {url}#{code}/tv")
+        say(f"To make this screen the TV, open {url}#{code}/tv")
+        say(f"On a TV's own browser, type {url.removeprefix('http://')}tv")
     say(*_advice(config, addresses))
     # Anything but a terminal may be a log that others read.
     if host_token and sys.stdout.isatty():

@@ -136,7 +136,9 @@ def _admit(request: web.Request) -> None:
     if through_unknown_proxy(request, request.app[CONFIG]):
         advice = "Ignored X-Forwarded-For from %s. If that is your proxy, give --trusted-proxy"
         admission.monitor.warn("proxy", advice, request.remote)
-    visitor(request).take("requests", admission.now())
+    # The client's files come from memory, and a page that lacks one cannot start.
+    rate = "files" if request.path.startswith("/assets/") else "requests"
+    visitor(request).take(rate, admission.now())
     if request.method not in ("GET", "HEAD"):
         require_our_page(request)
 

@@ -32,7 +32,7 @@ class Rate(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Limits:
-    """Several classes of 50 behind one address stay within the defaults."""
+    """A school of 300 behind one address stays within the defaults."""
 
     message_bytes: int = 64 * KIB
     frame_bytes: int = 512 * KIB
@@ -45,9 +45,9 @@ class Limits:
     room_bytes: int = 64 * KIB * KIB
     database_bytes: int = ANY_SIZE
     sockets: int = 20_000
-    address_sockets: int = 500
+    address_sockets: int = 1000
     device_sockets: int = 8
-    ungreeted_sockets: int = 200
+    ungreeted_sockets: int = 700
     addresses: int = 50_000
     call_viewers: int = 8
 
@@ -64,7 +64,8 @@ class Limits:
 
     # For each address.
     requests: Rate = Rate(3000, 30)
-    connections: Rate = Rate(1000, 60)
+    files: Rate = Rate(30_000, 120)
+    connections: Rate = Rate(3000, 60)
     address_commands: Rate = Rate(3000, 10)
     address_watches: Rate = Rate(1500, 60)
     address_bytes: Rate = Rate(256 * KIB * KIB, 3600)

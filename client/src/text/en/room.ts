@@ -101,7 +101,7 @@ export const invite = {
   title: "Invite people",
   link: "Link to this room",
   tv: "Open the TV view",
-  tvHint: "A TV is optional. Open the same link on it, and choose “This is the TV”.",
+  tvHint: (address: string) => `A TV is optional. Type ${address} into its browser.`,
   thisIsTv: "This is the TV",
   far: "Friends far away",
   farLink: "Link for friends far away",

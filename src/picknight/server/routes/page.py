@@ -63,6 +63,13 @@ async def asset(request: web.Request) -> web.Response:
     return web.Response(body=plain, headers=headers)
 
 
+@routes.get("/{name:[Tt][Vv]/?}")
+async def tv(request: web.Request) -> web.Response:
+    """A short address, for typing with a remote. The answer is relative, to work under any path."""
+    up = "../" if request.path.endswith("/") else "./"
+    return web.Response(status=302, headers={"Location": f"{up}#tv"})
+
+
 @routes.get("/healthz")
 async def health(request: web.Request) -> web.Response:
     await request.app[MANAGER].services.log.check()

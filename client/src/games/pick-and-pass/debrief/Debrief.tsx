@@ -59,12 +59,16 @@ function Steps({ story, where }: { story: Story; where: Props }) {
     const steer = (event: KeyboardEvent) => {
       const { key, target } = event;
       if (target instanceof HTMLInputElement || event.altKey || event.metaKey) return;
+      // A remote needs the arrows to get from one button to the next.
+      if (tv && target instanceof HTMLButtonElement) return;
       if (key === "ArrowRight") turn(1);
       else if (key === "ArrowLeft") turn(-1);
-      else if (key === " " && tv && !(target instanceof HTMLButtonElement)) setPlaying((on) => !on);
+      else if (key === " " && tv) setPlaying((on) => !on);
+      else return;
+      event.preventDefault();
     };
-    addEventListener("keydown", steer);
-    return () => removeEventListener("keydown", steer);
+    document.addEventListener("keydown", steer);
+    return () => document.removeEventListener("keydown", steer);
   }, []);
 
   if (!step) return null;

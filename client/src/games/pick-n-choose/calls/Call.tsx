@@ -2,6 +2,7 @@ import "./calls.css";
 import { Mic, Unplug, Video } from "lucide-preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { useView } from "../../../room/view";
+import { useAudioSession } from "../../../ui/audioSession";
 import { calls as t } from "../text/calls";
 import { Monitor } from "./Monitor";
 import { Notice } from "./Notice";
@@ -22,6 +23,7 @@ interface Props {
 export function Call({ id, act, host, guessers, ends }: Props) {
   const { you } = useView();
   const [signalling] = useState(() => new Signalling(id));
+  useAudioSession(act === "mime" ? null : you.device === host.device ? "play-and-record" : "playback");
   if (you.device === host.device) return <Sending {...{ signalling, act, guessers, ends }} />;
   return <Receiving {...{ signalling, act, host }} />;
 }

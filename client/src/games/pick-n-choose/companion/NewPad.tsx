@@ -1,7 +1,7 @@
 import { NotebookPen } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { Button } from "../../../ui/Button";
-import { Choice } from "../../../ui/fields";
+import { AS_TYPED, Choice } from "../../../ui/fields";
 import { Screen } from "../../../ui/Screen";
 import { companion as t } from "../text/companion";
 import type { Mode, Pad } from "./pad";
@@ -36,6 +36,7 @@ export function NewPad({ last, onBegin }: { last: Pad | null; onBegin(pad: Pad):
             <input
               class="input"
               maxLength={24}
+              {...AS_TYPED}
               placeholder={t.usualNames[side]}
               value={typed[side] ?? ""}
               onInput={({ currentTarget: { value } }) =>
