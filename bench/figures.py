@@ -13,6 +13,9 @@ AT_MOST = {
     "memory_per_room": 1.0,
     "bytes_per_guess": 300,
     "cpu_per_guess": 1.0,
+    "name_box": 0.6,
+    "first_requests": 10,
+    "first_kilobytes": 80,
 }
 AT_LEAST = {"peak_picks": 1.8, "lab_random": 10.0, "lab_greedy": 10.0}
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from statistics import median
 from typing import Any
 
-from bench import figures, load, loading, strokes
+from bench import figures, load, loading, pages, strokes
 from bench.guesses import CARDS, GuessingRoom
 from bench.servers import ROOT, Server, boardgame_io, picknight
 from bench.tables import PICKS_A_GAME, ROUNDS, SEATS
@@ -33,9 +33,10 @@ class Plan:
     guessing_people: tuple[int, ...] = (5, 15, 50)
     guessing_turns: int = 5
     large_room_scale: float = 1
+    first_loads: int = 7
     seconds: float = 5
     compare: str | None = None
-    """Another checkout, whose server also plays the guesses and loads the large rooms."""
+    """Another checkout, whose server also runs the parts `guesses`, `loading` and `page`."""
 
 
 QUICK = Plan(
@@ -46,6 +47,7 @@ QUICK = Plan(
     growth_rooms=40,
     guessing_turns=1,
     large_room_scale=0.1,
+    first_loads=2,
     seconds=2,
 )
 
@@ -239,6 +241,27 @@ async def drawing(plan: Plan, disk: Path) -> Report:
     }
 
 
+async def page(plan: Plan, disk: Path) -> Report:
+    checkouts = {"picknight": ROOT} | ({"compared": Path(plan.compare)} if plan.compare else {})
+    async with AsyncExitStack() as stack:
+        scratch, servers = Path(stack.enter_context(tempfile.TemporaryDirectory())), {}
+        for name, checkout in checkouts.items():
+            static = pages.build_client(checkout, scratch / name)
+            servers[name] = await stack.enter_async_context(picknight(disk, checkout, static))
+        browser = await stack.enter_async_context(pages.chromium())
+        loads: dict[str, list[figures.Figures]] = {name: [] for name in servers}
+        # The first round warms the browser up, and is dropped.
+        for number in range(1 + plan.first_loads):
+            for name in sorted(servers, reverse=number % 2 == 1):
+                loads[name].append(await pages.first_load(browser, servers[name]))
+        return {
+            "page": {
+                name: {**figures.medians(loads[name][1:]), **await pages.sculpting(browser, server)}
+                for name, server in servers.items()
+            }
+        }
+
+
 async def lab(plan: Plan, disk: Path) -> Report:
     from bench.lab import measure
 
@@ -253,5 +276,6 @@ PARTS: dict[str, Callable[[Plan, Path], Awaitable[Report]]] = {
     "memory": memory,
     "growth": growth,
     "strokes": drawing,
+    "page": page,
     "lab": lab,
 }

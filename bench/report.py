@@ -43,6 +43,14 @@ _ALONE = (
     ("idle upkeep of a room, µs a second", "growth", "idle_room_us_a_second"),
     ("CPU a delivered stroke, µs", "strokes", "cpu_per_delivery_us"),
 )
+_PAGE = (
+    ("until the name box, ms", "name_box_ms"),
+    ("requests of a first load", "requests"),
+    ("kB of a first load", "kilobytes"),
+    ("median frame while sculpting, ms", "median_frame_ms"),
+    ("95th percentile frame, ms", "p95_frame_ms"),
+    ("longest frame, ms", "longest_frame_ms"),
+)
 
 
 def run(parts: Sequence[str], plan: Plan, disk: Path) -> Report:
@@ -109,6 +117,8 @@ def lines(report: Report) -> Iterator[str]:
                 takes, wait = _number(each["load_ms"]), _number(each["longest_wait_ms"])
                 yield f"| {room} | {name} | {takes} | {wait} |"
         yield ""
+    if "page" in report:
+        yield from _page_lines(report)
     if not report.get("pace_held", True):
         yield "A server fell behind the pace, so do not trust these figures. Is the machine busy?"
     yield ", ".join(f"{name} {value}" for name, value in report["machine"].items())
@@ -128,6 +138,25 @@ def _guess_lines(report: Report) -> Iterator[str]:
     yield ""
 
 
+def _page_lines(report: Report) -> Iterator[str]:
+    sides, ratios = report["page"], _ratios(report)
+    yield f"| on a slow phone | {' | '.join(sides)} |"
+    yield "| --- " * (1 + len(sides)) + "|"
+    for label, key in _PAGE:
+        yield f"| {label} | {' | '.join(f'{side[key]:,.0f}' for side in sides.values())} |"
+    yield ""
+    targets = {
+        "name_box": "Name box's ratio",
+        "first_requests": "Requests",
+        "first_kilobytes": "kB",
+    }
+    for name, what in targets.items():
+        if name in ratios:
+            missed = ": **missed**" * (name in report["missed"])
+            yield f"{what}: {ratios[name]:.2g} (target {figures.AT_MOST[name]:g} or less{missed})"
+    yield ""
+
+
 def _ratios(report: Report) -> figures.Figures:
     """Every figure that may have a target."""
     found = dict(report["ratios"])
@@ -139,6 +168,10 @@ def _ratios(report: Report) -> figures.Figures:
             ways["patches"]["cpu_us"] / ways.get("compared", ways["whole_views"])["cpu_us"]
             for ways in sizes
         )
+    if ours := report.get("page", {}).get("picknight"):
+        found |= {"first_requests": ours["requests"], "first_kilobytes": ours["kilobytes"]}
+        if compared := report["page"].get("compared"):
+            found["name_box"] = ours["name_box_ms"] / compared["name_box_ms"]
     return found
 
 

@@ -51,10 +51,12 @@ class Server:
 
 
 @asynccontextmanager
-async def picknight(disk: Path, checkout: Path = ROOT) -> AsyncIterator[Server]:
+async def picknight(
+    disk: Path, checkout: Path = ROOT, static: Path | None = None
+) -> AsyncIterator[Server]:
     """Stores under `disk`. At the end, the log must hold as many picks as were acknowledged."""
     with tempfile.TemporaryDirectory(prefix="bench-", dir=disk) as scratch:
-        # No phone loads the page, so the client need not be built.
+        # Unless a browser is to load the page, the client need not be built.
         (page := Path(scratch, "page")).mkdir()
         (page / "index.html").touch()
         (page / "build").write_text("bench")
@@ -63,7 +65,7 @@ async def picknight(disk: Path, checkout: Path = ROOT) -> AsyncIterator[Server]:
         command = [python, "-m", "picknight", "serve", f"--host={HOST}", f"--port={port}"]
         # Every phone comes from one address, and an unpaced one picks faster than any thumb.
         command += [f"--data={data}", "--limit=all=off"]
-        settings = {"PICKNIGHT_STATIC": str(page), "PYTHONPATH": str(checkout / "src")}
+        settings = {"PICKNIGHT_STATIC": str(static or page), "PYTHONPATH": str(checkout / "src")}
         async with _running(command, settings, port, OurTable) as server:
             yield replace(server, database=data / DATABASE_FILE)
         stored, acknowledged = _stored_picks(data), server.clients.acknowledged

@@ -2,11 +2,12 @@
 // It must parse in any browser at all, so it keeps to what esbuild can turn into ES5.
 var PATIENCE = 12000;
 var app = document.getElementById("app");
+var message = document.getElementById("message");
 
 /** Shows one of index.html's messages, or none. */
 function say(id) {
-  document.getElementById("too-old").hidden = id !== "too-old";
-  document.getElementById("not-loaded").hidden = id !== "not-loaded";
+  message.hidden = !id;
+  message.innerHTML = id ? document.getElementById(id).innerHTML : "";
 }
 
 function report() {
@@ -31,8 +32,10 @@ function load(files) {
   setTimeout(report, PATIENCE);
 }
 
+// No stylesheet may have loaded, and the page's policy forbids one written into it.
+message.style.cssText = "max-width:30em;margin:auto;padding:1em;font:1.2em/1.4 sans-serif";
 // A link to the same address would not reload it, because of the #.
-document.getElementById("reload").onclick = () => location.reload();
+message.onclick = (event) => event.target.tagName === "BUTTON" && location.reload();
 
 if (!window.Promise || !Promise.allSettled || !Intl.ListFormat || !window.ResizeObserver)
   say("too-old");

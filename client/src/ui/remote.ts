@@ -1,6 +1,6 @@
 /** On the TV, and on the screens that lead to it, a remote's arrows move the focus and OK presses. */
 const WHERE = ".tv, .home, .waiting";
-const CONTROLS = "button, a[href], summary, select, input, textarea";
+const FOCUSABLE = "button, a[href], summary, select, input, textarea";
 
 /** Whether each arrow runs across the screen, and whether towards the greater coordinate. */
 const ARROWS: Record<string, [across: boolean, sign: number]> = {
@@ -18,7 +18,7 @@ const boxOf = (control: Element) => (control.closest("label") ?? control).getBou
 
 function controls(): HTMLElement[] {
   const within = [...document.querySelectorAll("dialog[open]")].pop() ?? document;
-  return [...within.querySelectorAll<HTMLElement>(CONTROLS)].filter(
+  return [...within.querySelectorAll<HTMLElement>(FOCUSABLE)].filter(
     (control) =>
       !control.matches(":disabled, details:not([open]) > :not(summary) *") &&
       boxOf(control).width > 1,
@@ -67,7 +67,7 @@ addEventListener("keydown", (event) => {
   const arrow = ARROWS[key];
   if (!arrow || (arrow[0] && movesCaret(focused, arrow[1]))) return;
   const primary = (control: Element) => Number(control.matches(".primary"));
-  const candidates = focused.matches(CONTROLS)
+  const candidates = focused.matches(FOCUSABLE)
     ? inOrderFrom(focused, ...arrow)
     : controls().sort((a, b) => primary(b) - primary(a));
   const moved = candidates.some((control) => {

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from tests.browser.night import OVERFLOWING
 
-PATIENCE = 60
+PATIENCE = 40
 
 _WATCH = """() => {
     window.faults = [];
@@ -44,14 +44,14 @@ class Device:
     async def run(self, function, *arguments):
         return await self.evaluate(f"({function})(...{json.dumps(arguments)})")
 
-    async def until(self, function, *arguments):
+    async def until(self, function, *arguments, pause=0.05):
         deadline = time.monotonic() + PATIENCE
         while not (result := await self.run(function, *arguments)):
             if time.monotonic() > deadline:
                 await self.save_picture("stuck")
                 shown = await self.run("() => [document.body.innerText, window.faults]")
                 raise TimeoutError(f"waited for {arguments or function}, and the page has {shown}")
-            await asyncio.sleep(0.05)
+            await asyncio.sleep(pause)
         return result
 
     async def see(self, selector):
@@ -83,4 +83,5 @@ class Device:
         if folder := os.environ.get("PICKNIGHT_SHOTS"):
             # For whoever looks: things take a moment to slide into place.
             await asyncio.sleep(1)
-            Path(folder, f"{name}.png").write_bytes(base64.b64decode(await self.picture()))
+            picture = base64.b64decode(await self.picture())
+            await asyncio.to_thread(Path(folder, f"{name}.png").write_bytes, picture)

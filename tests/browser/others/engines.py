@@ -3,7 +3,6 @@
 import asyncio
 import json
 import os
-import signal
 import subprocess
 import sys
 from contextlib import asynccontextmanager, contextmanager, suppress
@@ -11,13 +10,16 @@ from importlib.util import find_spec
 from itertools import count
 
 import aiohttp
+import psutil
 import pytest
 
 from tests.browser.others.device import PATIENCE, Device
 from tests.services import free_port, require
 
 _QT_WINDOW = """
-import sys
+import os, sys
+from PyQt5.QtCore import QSocketNotifier, Qt
+from PyQt5.QtTest import QTest
 from PyQt5.QtWebEngineWidgets import QWebEngineView
 from PyQt5.QtWidgets import QApplication
 app = QApplication(["tv"])
@@ -26,10 +28,11 @@ view.setFixedSize(int(sys.argv[1]), int(sys.argv[2]))
 view.setHtml("")
 view.show()
 view.activateWindow()
+key = lambda: getattr(Qt, os.read(0, 99).decode())
+keys = QSocketNotifier(0, QSocketNotifier.Read)
+keys.activated.connect(lambda: QTest.keyClick(view.focusProxy(), key()))
 app.exec()
 """
-
-_KEY_CODES = {"Enter": 13, "ArrowLeft": 37, "ArrowUp": 38, "ArrowRight": 39, "ArrowDown": 40}
 
 
 @contextmanager
@@ -38,15 +41,16 @@ def _process(folder, *command, **settings):
     folder.mkdir(exist_ok=True)
     environment = os.environ | {"HOME": str(folder), "XDG_RUNTIME_DIR": str(folder)} | settings
     with (folder / "output.log").open("ab") as log:
-        process = subprocess.Popen(
-            command, env=environment, stdout=log, stderr=log, start_new_session=True
+        process = psutil.Popen(
+            command, bufsize=0, stdin=subprocess.PIPE, stdout=log, stderr=log, env=environment
         )
     try:
-        yield
+        yield process
     finally:
-        with suppress(ProcessLookupError):
-            os.killpg(process.pid, signal.SIGKILL)
-        process.wait()
+        for each in [process, *process.children(recursive=True)]:
+            with suppress(psutil.NoSuchProcess):
+                each.kill()
+        process.communicate()
 
 
 @contextmanager
@@ -88,7 +92,9 @@ class _WebDriven(Device):
 
     async def press(self, *keys):
         values = ["\ue007" if key == "Enter" else key for key in keys]
-        await self._act("key", [{"type": t, "value": v} for v in values for t in ("keyDown", "keyUp")])
+        await self._act(
+            "key", [{"type": t, "value": v} for v in values for t in ("keyDown", "keyUp")]
+        )
 
     async def picture(self):
         return await self.command("TakeScreenshot", "screenshot", None)
@@ -102,8 +108,11 @@ class _WebDriven(Device):
 async def webkit(folder, size):
     """WebKitGTK's MiniBrowser."""
     driver, port = require("WebKitWebDriver"), free_port()
-    with _display() as screen, _process(
-        folder, driver, f"--port={port}", DISPLAY=screen, WEBKIT_DISABLE_COMPOSITING_MODE="1"
+    with (
+        _display() as screen,
+        _process(
+            folder, driver, f"--port={port}", DISPLAY=screen, WEBKIT_DISABLE_COMPOSITING_MODE="1"
+        ),
     ):
         async with aiohttp.ClientSession(f"http://127.0.0.1:{port}") as http:
 
@@ -150,8 +159,8 @@ async def firefox(folder, size):
 
 
 class _Chromium(Device):
-    def __init__(self, socket):
-        self.socket, self.numbers = socket, count()
+    def __init__(self, socket, keys):
+        self.socket, self.keys, self.numbers = socket, keys, count()
 
     async def command(self, method, **params):
         number = next(self.numbers)
@@ -171,10 +180,10 @@ class _Chromium(Device):
 
     async def press(self, *keys):
         for key in keys:
-            fields = {"key": key, "windowsVirtualKeyCode": _KEY_CODES[key]}
-            text = "\r" if key == "Enter" else ""
-            await self.command("Input.dispatchKeyEvent", type="keyDown", text=text, **fields)
-            await self.command("Input.dispatchKeyEvent", type="keyUp", **fields)
+            await self.run("() => { window.lifted = false; onkeyup = () => { lifted = true } }")
+            # Qt crashes on a key that comes by the debugging protocol.
+            self.keys.write(f"Key_{key.removeprefix('Arrow').replace('Enter', 'Return')}".encode())
+            await self.until("() => lifted", pause=0.005)
 
     async def picture(self):
         return (await self.command("Page.captureScreenshot"))["data"]
@@ -193,7 +202,7 @@ async def chromium_77(folder, size):
         "QT_QPA_PLATFORM": "xcb",
     }
     command = [sys.executable, "-c", _QT_WINDOW, *map(str, size)]
-    with _display() as screen, _process(folder, *command, DISPLAY=screen, **settings):
+    with _display() as screen, _process(folder, *command, DISPLAY=screen, **settings) as window:
         async with aiohttp.ClientSession() as http:
 
             async def connect():
@@ -201,4 +210,4 @@ async def chromium_77(folder, size):
                     address = (await response.json())[0]["webSocketDebuggerUrl"]
                 return await http.ws_connect(address, max_msg_size=0)
 
-            yield _Chromium(await _once_listening(connect))
+            yield _Chromium(await _once_listening(connect), window.stdin)

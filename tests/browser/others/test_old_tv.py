@@ -122,6 +122,7 @@ async def test_a_remote_runs_a_room_and_each_phase_of_pick_and_pass(server, tv):
     await choose(tv, "Menu")
     await tv.see("dialog[open]")
     await choose(tv, "Take the controls")
+    await tv.see(".runs")
     await choose(tv, "Close")
     await show(tv, ".runs", "running-the-lobby")
     await choose(tv, "Pick-and-pass")
@@ -137,7 +138,7 @@ async def test_a_remote_runs_a_room_and_each_phase_of_pick_and_pass(server, tv):
             await pick(phone)
     await tv.until("() => /wins?!/.test(document.querySelector('h1').textContent)")
     await tv.inspect("tv-result")
-    await choose(tv, "Debrief")
+    await choose(tv, ("Debrief", "Look back"))
     await tv.see(".debrief-page")
     for step in range(9):
         await tv.inspect(f"tv-debrief-{step}")

@@ -23,7 +23,9 @@ interface Props {
 export function Call({ id, act, host, guessers, ends }: Props) {
   const { you } = useView();
   const [signalling] = useState(() => new Signalling(id));
-  useAudioSession(act === "mime" ? null : you.device === host.device ? "play-and-record" : "playback");
+  useAudioSession(
+    act === "mime" ? null : you.device === host.device ? "play-and-record" : "playback",
+  );
   if (you.device === host.device) return <Sending {...{ signalling, act, guessers, ends }} />;
   return <Receiving {...{ signalling, act, host }} />;
 }
