@@ -109,7 +109,12 @@ def test_every_dependency_is_pinned():
     settings = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
     groups = [
         settings["project"]["dependencies"],
-        *settings["project"]["optional-dependencies"].values(),
+        # Only `scripts/test --all` installs the partner's, since torch differs by platform.
+        *(
+            lines
+            for name, lines in settings["project"]["optional-dependencies"].items()
+            if name != "partner"
+        ),
         settings["dependency-groups"]["dev"],
         [client.DENO],
     ]

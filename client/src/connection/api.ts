@@ -67,10 +67,11 @@ export const download = (path: string, name: string, options?: Options) =>
 export const noteRoom = (code: string) =>
   request(`device/rooms/${code}`, { method: "PUT" }).catch(() => {});
 
-/** Make a room and go to it. */
+/** Make a room and go to it. Resolves to whether that worked. */
 export function openRoom(settings: Omit<ChangeSettings, "type"> = {}, tv = false) {
   const body: NewRoom = { tv, settings: { type: "change-settings", ...settings } };
   return api<RoomMade>("rooms", { body, tv })
     .then(({ code }) => (tv ? go(code, "tv") : go(code)))
+    .then(() => true)
     .catch(report);
 }

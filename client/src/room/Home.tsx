@@ -1,5 +1,5 @@
 import "./home.css";
-import { GraduationCap, PartyPopper, Tv, Undo2 } from "lucide-preact";
+import { Bot, GraduationCap, PartyPopper, Tv, Undo2 } from "lucide-preact";
 import { openRoom } from "../connection/api";
 import { recall } from "../connection/memory";
 import { go, readCode } from "../route";
@@ -22,6 +22,7 @@ export function Home() {
     .flatMap(({ box: { icons, colour } }) => icons.map((Icon) => ({ Icon, colour })))
     .slice(0, 6);
   const pages = games.flatMap(({ pages = {} }) => Object.entries(pages));
+  const playAlone = games.find((game) => game.playAlone)?.playAlone;
   const fan = (
     <div class="home-fan" aria-hidden="true">
       {cards.map(({ Icon, colour }, place) => (
@@ -37,6 +38,11 @@ export function Home() {
         <Button kind="primary" icon={PartyPopper} onClick={() => openRoom()}>
           {t.start}
         </Button>
+        {playAlone && (
+          <Button icon={Bot} onClick={playAlone}>
+            {t.alone}
+          </Button>
+        )}
         <div class="home-ways">
           <Button icon={Tv} onClick={() => openRoom({}, true)}>
             {t.tv}

@@ -16,6 +16,8 @@ export interface Screens {
   refusals?: Refusals;
   /** Pages outside any room, by the name after the #. It needs a vowel, which no room code has. */
   pages?: Record<string, SidePage>;
+  /** Begins a game against or with bots, straight from the start page. */
+  playAlone?(): Promise<unknown>;
   print?(): Promise<Printable>;
 }
 

@@ -1,5 +1,6 @@
 """`picknight serve`."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -34,6 +35,12 @@ def serve(
     share: Annotated[
         bool, _setting("share", None, "Also give a link for friends far away, through Cloudflare.")
     ] = False,
+    partner: Annotated[
+        bool, _setting("partner", None, "Download the model that lets the bot partner see.")
+    ] = False,
+    partner_model: Annotated[
+        Path | None, _setting("partner-model", "FOLDER", "Use this copy of that model.")
+    ] = None,
     public_url: Annotated[
         str | None, _setting("public-url", "URL", "The address that guests use.", _PUBLIC)
     ] = None,
@@ -72,6 +79,7 @@ def serve(
 
     Any option can come from the environment: --public-url is PICKNIGHT_PUBLIC_URL.
     """
+    from picknight.games.pick_n_choose.partner.sight.installing import for_server
     from picknight.server.config import Config
     from picknight.server.limits import Limits
 
@@ -94,7 +102,8 @@ def serve(
 
     from picknight.server.running import run
 
-    run(config, context.obj)
+    options = {"partner_model": for_server(partner_model, fetch=partner)}
+    run(replace(config, game_options=options), context.obj)
 
 
 def _several(given: list[str] | None) -> tuple[str, ...]:

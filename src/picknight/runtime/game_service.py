@@ -33,3 +33,6 @@ class GameService:
 
     def watchers(self, room: "LiveRoom") -> list[RoomWatcher]:
         return []
+
+    def close(self) -> None:
+        """Once, as the server stops."""

@@ -1,5 +1,6 @@
 """A room in memory: its writer, its sockets, its bots and its live traffic, wired together."""
 
+from collections.abc import Callable
 from typing import assert_never
 
 from picknight.engine import Millis, Refused
@@ -40,7 +41,9 @@ class LiveRoom:
         self._owner_away: Millis = 0
         self._looking = self._stale = False
         self._waiting: list[notices.Touched | notices.Relayed] = []
-        self._watchers = [w for game in services.of_games.values() for w in game.watchers(self)]
+        self.alarm: tuple[Millis, Callable[[], None]] | None = None
+        """For a watcher that must act at a time of its own: when, and what to call then."""
+        self.watchers = [w for game in services.of_games.values() for w in game.watchers(self)]
         if not services.alone:
             services.bus.subscribe(id, self._hear)
 
@@ -66,13 +69,17 @@ class LiveRoom:
 
     async def do(self, device: int, id: str, command: RoomCommand) -> int:
         """The command's bytes, once it is stored and every socket here has been sent the result."""
+        inputs = await self.inputs_for(device, command)
+        return await self.writer.commit(
+            f"{device}:{id}", lambda room, now: decide(room, device, command, now, inputs)
+        )
+
+    async def inputs_for(self, device: int, command: RoomCommand) -> Inputs:
         inputs = self._services.inputs
         for game, service in self._services.of_games.items():
             if (loaded := await service.load_for(self.writer.state, device, command)) is not None:
                 inputs = Inputs(inputs.random, {**inputs.loaded, game: loaded})
-        return await self.writer.commit(
-            f"{device}:{id}", lambda room, now: decide(room, device, command, now, inputs)
-        )
+        return inputs
 
     def look_again(self) -> None:
         """Settle the writer in the background. Calls made meanwhile share one more look."""
@@ -93,7 +100,7 @@ class LiveRoom:
         if self.relay.active:
             self.relay.sweep()
         self._bots.nudge()
-        for watcher in self._watchers:
+        for watcher in self.watchers:
             watcher.sweep()
         self._miss_owner(presence_known=presence_known)
 
@@ -126,7 +133,7 @@ class LiveRoom:
             self._services.spawn(self.writer.commit(None, lend))
 
     def _changed(self, here: bool) -> None:
-        for watcher in self._watchers:
+        for watcher in self.watchers:
             watcher.notice(self.writer.state)
         self.viewers.show(self.writer.state)
         if self._services.alone:

@@ -83,6 +83,9 @@ class RoomManager:
                 timed.append(room)
                 if room.writer.deadline <= room.writer.now():
                     room.look_again()
+            if room.alarm is not None and room.alarm[0] <= room.writer.now():
+                ring, room.alarm = room.alarm[1], None
+                ring()
             if room.relay.active and room.relay.needs_tending:
                 self._once("tend", id, room.relay.tend)
         # With `abs`, a clock that is set back brings each round forward, never puts it off.

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import secrets
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable, Coroutine, Mapping
 from random import Random, SystemRandom
 from typing import Any
 
@@ -34,7 +34,10 @@ class Services:
         alone: bool,
         clock: Clock | None = None,
         random: Random | None = None,
+        options: Mapping[str, Any] | None = None,
     ) -> None:
+        self.options = options or {}
+        """What the operator has set for the games."""
         self.games, self.log, self.bus, self.alone = games, log, bus, alone
         self.clock = clock or DatabaseClock()
         self.inputs = Inputs(random or SystemRandom(), {})
@@ -70,6 +73,8 @@ class Services:
         await self.idle()
         self.bot_workers.close()
         self.job_workers.close()
+        for service in self.of_games.values():
+            service.close()
         await self.bus.close()
         await self.log.close()
 

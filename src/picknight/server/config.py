@@ -1,6 +1,7 @@
 """What the operator sets."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from ipaddress import IPv4Network, IPv6Network, ip_network
@@ -35,6 +36,7 @@ class Config:
     turn: tuple[str, ...] = ()
     turn_secret: str | None = field(default=None, repr=False)
     share: bool = False
+    game_options: Mapping[str, object] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         # Reading them checks them.

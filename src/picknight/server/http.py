@@ -58,7 +58,9 @@ def visitor(request: web.Request) -> Visitor:
     return request.app[ADMISSION].visitors.at(client_address(request, request.app[CONFIG]))
 
 
-def throttle(request: web.Request, kind: Literal["upload", "work", "download", "qr"]) -> None:
+def throttle(
+    request: web.Request, kind: Literal["upload", "work", "download", "qr", "pictures"]
+) -> None:
     """Count something costly against the client's address. Raises `Refused("slow-down")`."""
     visitor(request).take(kind, request.app[ADMISSION].now())
 

@@ -75,6 +75,7 @@ class Limits:
     download: Rate = Rate(3000, 120)
     upload: Rate = Rate(600, 600)
     work: Rate = Rate(600, 300)
+    pictures: Rate = Rate(120, 60)
 
     hello_seconds: float = 10.0
     heartbeat_seconds: float = 20.0

@@ -36,7 +36,10 @@ async def serving(
             opening.push_async_callback(log.close)
             bus = await open_bus(config.broker)
             opening.pop_all()
-        manager = RoomManager(Services(games, log, bus, alone=alone, clock=clock, random=random))
+        services = Services(
+            games, log, bus, alone=alone, clock=clock, random=random, options=config.game_options
+        )
+        manager = RoomManager(services)
         stack.push_async_callback(manager.close)
         await manager.services.load()
         await manager.services.clock.set_by(log)

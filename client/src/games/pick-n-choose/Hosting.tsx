@@ -9,6 +9,7 @@ import { ActivityIcon, ActivityTag, Etiquette, rulesOf, tint } from "./activitie
 import { Cards } from "./Cards";
 import { FlagMark, useFlagNews } from "./Flag";
 import { ClueEntry, Gestures, HostsGuesses } from "./Guessing";
+import { OutOfIdeas, useUnfollowed } from "./partner/Notes";
 import { Scoreboard } from "./Scoreboard";
 import { fillsScreen, Stage } from "./Stage";
 import { useTable } from "./table";
@@ -46,13 +47,14 @@ function TakeCard({ after }: { after: number }) {
 
 function Choose({ face }: { face: FaceView }) {
   const { offers, play } = useTable();
+  const { cannot, reasons } = useUnfollowed();
   const dock = <Pass />;
   return (
     <Screen class="party" top={<Scoreboard />} untitled title={t.chooseHow} dock={dock}>
       <div class="word-card">
         <Word face={face} />
         <p class="centre small">
-          <b>{t.chooseHow}</b> {t.chooseHint}
+          <b>{t.chooseHow}</b> {reasons || t.chooseHint}
         </p>
         <div class="prices">
           {offers("announce").map((move) => {
@@ -63,6 +65,7 @@ function Choose({ face }: { face: FaceView }) {
                 key={activity}
                 type="button"
                 style={tint(activity)}
+                disabled={activity in cannot}
                 aria-label={t.option(activities[activity].name, points)}
                 onClick={() => play(move)}
               >
@@ -116,6 +119,7 @@ function Perform({ card, slot, activity, face }: PerformProps) {
       <Etiquette activity={activity} typed={game.style.typing} />
       <Stage card={card} slot={slot}>
         <FlagMark slot={slot} />
+        <OutOfIdeas slot={slot} />
       </Stage>
       <ClueEntry />
       {second && (

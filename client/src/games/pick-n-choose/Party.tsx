@@ -10,6 +10,7 @@ import { Hosting } from "./Hosting";
 import { useLastRoundNotice } from "./HouseControls";
 import { Missing } from "./Missing";
 import { Over } from "./Over";
+import { useFirstCard } from "./partner/firstCard";
 import { Ready } from "./Ready";
 import { Reveal } from "./Reveal";
 import { Reviewing } from "./Reviewing";
@@ -22,6 +23,7 @@ import { Watching } from "./Watching";
 export function Party({ game }: { game: PartyView }) {
   const { you } = useView();
   useSurfacesAhead(game);
+  useFirstCard(game);
   useLastRoundNotice(game);
   useCorrectionNews(game);
   useChange(game.phase.type, (now, before) => {

@@ -7,6 +7,7 @@ import { Screen } from "../../ui/Screen";
 import { Sheet } from "../../ui/Sheet";
 import { Latecomers } from "./Appointing";
 import { Etiquette } from "./activities";
+import { BeforeTurn } from "./partner/Notes";
 import { Scoreboard } from "./Scoreboard";
 import { useTable } from "./table";
 import { activities, appointing, ready as t } from "./text/party";
@@ -72,6 +73,7 @@ export function Ready() {
         />
       )}
       <Wheel sectors={game.sectors} stop={game.stop} />
+      <BeforeTurn />
       <ChangeHost />
       <Latecomers />
     </Screen>

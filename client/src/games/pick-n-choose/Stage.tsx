@@ -5,6 +5,7 @@ import type { Activity, PartyView, SlotView } from "../../generated/wire";
 import { lazy } from "../../ui/lazy";
 import { ActivityIcon, tint } from "./activities";
 import { Call, isAct } from "./calls";
+import { partnerGuesses } from "./partner/status";
 import { useTable } from "./table";
 import { activities, performing as t } from "./text/party";
 
@@ -65,6 +66,7 @@ function Clue({ card, slot }: Props) {
           key={id}
           id={id}
           material={material}
+          watched={partnerGuesses(game)}
           touch={live && you.player === game.host}
           label={t.surface(activities[material].name)}
           whenBlank={!live && <NoClue activity={material}>{t.nothingMade[material]}</NoClue>}

@@ -6,6 +6,7 @@ import { ActivityTag, Etiquette } from "./activities";
 import { Cards } from "./Cards";
 import { Flag } from "./Flag";
 import { GestureBubble, GuessEntry, Guesses } from "./Guessing";
+import { Stuck } from "./partner/Notes";
 import { Scoreboard } from "./Scoreboard";
 import { fillsScreen, Stage } from "./Stage";
 import { otherSide, useTable } from "./table";
@@ -63,6 +64,7 @@ export function Watching({ phase }: { phase: PerformingView }) {
       </div>
       <Stage key={card} card={card} slot={slot}>
         <GestureBubble phase={phase} />
+        <Stuck />
       </Stage>
       {!tv && <Guesses slot={slot} />}
       {!tv && <Flag card={card} />}

@@ -3,6 +3,7 @@ import { count, list } from "./common";
 export const home = {
   tagline: "Party games, played on your phones.",
   start: "Start a game night",
+  alone: "Play alone",
   tv: "Make this screen the TV",
   classroom: "Run a class",
   joinTitle: "Friends started already?",

@@ -39,6 +39,7 @@ def begin(opening: e.SidesFormed) -> Party:
         style=opening.style,
         sectors=opening.sectors,
         house=opening.house,
+        partner=opening.partner,
         contenders=everyone,
         phase=Appointing(),
         turn=Turn(number=1, side=0, next_side=_after(0, everyone), round=1),

@@ -23,6 +23,7 @@ class SidesFormed(Tagged, frozen=True):
     style: Style
     sectors: tuple[Sector, ...]
     house: HouseRules = HouseRules()
+    partner: PlayerId | None = None
 
 
 class SideJoined(Tagged, frozen=True):

@@ -10,7 +10,7 @@ from picknight.games.pick_n_choose import record, replaying
 from picknight.games.pick_n_choose.commands import CorrectCard, Move
 from picknight.games.pick_n_choose.dealer import Dealer
 from picknight.games.pick_n_choose.gallery import surface_name
-from picknight.games.pick_n_choose.lobby import PartyLobby, piles, seating, settings
+from picknight.games.pick_n_choose.lobby import PartyLobby, partner, piles, seating, settings
 from picknight.games.pick_n_choose.record import PartyRecord
 from picknight.games.pick_n_choose.rules.looking_back import end_early
 from picknight.games.pick_n_choose.state import Party, Performing
@@ -45,7 +45,7 @@ class PickNChoose(Game):
     lobby = PartyLobby()
 
     def seat(self, room: Room, now: Millis, inputs: Inputs) -> Seating:
-        return Seating((seating.form_sides(room, inputs),))
+        return Seating((seating.form_sides(room, inputs),), partner.seated(room))
 
     def record(self, match: Match, state: Party, names: Mapping[PlayerId, str]) -> PartyRecord:
         return record.write(state, names, match.team_names)
@@ -115,8 +115,10 @@ class PickNChoose(Game):
 
     def add_commands(self, cli: "Typer") -> None:
         from picknight.games.pick_n_choose.cli.deck import deck_app
+        from picknight.games.pick_n_choose.cli.partner import partner_app
 
         cli.add_typer(deck_app, name="deck")
+        cli.add_typer(partner_app, name="partner")
 
     def printer(self) -> "Printer":
         from picknight.games.pick_n_choose.printing.printer import PartyPrinter

@@ -110,6 +110,7 @@ class PartyRecord(
     neutral: str | None = None
     turns: Annotated[tuple[RecordedTurn, ...], Meta(max_length=MAX_TURNS)]
     ended_early: bool = False
+    partner: str | None = None
 
 
 def write(state: Party, names: Mapping[PlayerId, str], team_names: Sequence[str]) -> PartyRecord:
@@ -126,6 +127,7 @@ def write(state: Party, names: Mapping[PlayerId, str], team_names: Sequence[str]
             )
             for team, side in zip(state.teams, state.formed, strict=True)
         ),
+        partner=None if state.partner is None else names[state.partner],
         neutral=None if state.neutral is None else names[state.neutral],
         turns=tuple(_turn(state, turn, names) for turn in state.turns),
         ended_early=ended_early(state),

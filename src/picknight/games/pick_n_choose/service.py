@@ -14,6 +14,8 @@ from picknight.games.pick_n_choose.lobby.messages import UseDeck
 from picknight.games.pick_n_choose.lobby.room_cards import LoadedCards, cards_of
 from picknight.games.pick_n_choose.lobby.settings import ID
 from picknight.games.pick_n_choose.packs import PACKS
+from picknight.games.pick_n_choose.partner.driver import PartnerDriver
+from picknight.games.pick_n_choose.partner.sight.worker import ModelWorker
 from picknight.games.pick_n_choose.state import Party
 from picknight.room.commands import Play, RoomCommand
 from picknight.room.state import Room
@@ -28,10 +30,12 @@ class PartyService(GameService):
     def __init__(self, services: Services) -> None:
         self._services = services
         self._languages: set[str] = set()
+        self.model = ModelWorker(services, services.options.get("partner_model", "not-installed"))
 
     async def load(self) -> LoadedCards:
         standard = await priced_builtin(self._services.log)
-        return LoadedCards({id: builtin(id).cards for id in PACKS} | {"standard": standard.cards})
+        packs = {id: builtin(id).cards for id in PACKS}
+        return LoadedCards(packs | {"standard": standard.cards}, partner_sees=self.model.installed)
 
     async def load_for(self, room: Room, device: int, command: RoomCommand) -> LoadedCards | None:
         services = self._services
@@ -54,7 +58,14 @@ class PartyService(GameService):
         return None
 
     def watchers(self, room: LiveRoom) -> list[RoomWatcher]:
-        return [TrialRecorder(room.writer.id, self._services), DealtWordsRecorder(self._services)]
+        return [
+            TrialRecorder(room.writer.id, self._services),
+            DealtWordsRecorder(self._services),
+            PartnerDriver(room, self._services, self.model),
+        ]
+
+    def close(self) -> None:
+        self.model.close()
 
     async def _load_languages(self, languages: set[str]) -> None:
         for language in languages - self._languages:

@@ -154,6 +154,7 @@ class Party(Value, frozen=True):
     joins: tuple[tuple[int, SideJoined], ...] = ()
     absent: frozenset[PlayerId] = frozenset()
     last_round: int | None = None
+    partner: PlayerId | None = None
 
     @property
     def rounds(self) -> int:
@@ -233,8 +234,9 @@ class Party(Value, frozen=True):
 
     @property
     def judges(self) -> tuple[PlayerId, ...]:
-        """Who says whether a steal was right."""
-        return self.or_anyone(self.in_play((self.host,)) or self.own_side)
+        """Who says whether a steal was right. The partner cannot hear an answer."""
+        people = tuple(player for player in self.own_side if player != self.partner)
+        return self.or_anyone((self.host,) if self.host in people else people)
 
     def looking_back(self, turn: int) -> "Party":
         """With a closed turn, counted from 1, on the score pad again."""

@@ -181,6 +181,7 @@ class PartyView(Tagged, frozen=True):
     next_side: int
     contenders: tuple[int, ...]
     last_round: bool
+    partner: PlayerId | None
 
 
 def view(state: Party, viewer: Actor) -> PartyView:
@@ -228,6 +229,7 @@ def _open_view(state: Party) -> PartyView:
         next_side=turn.next_side,
         contenders=state.contenders,
         last_round=state.last_round is not None,
+        partner=state.partner,
     )
 
 

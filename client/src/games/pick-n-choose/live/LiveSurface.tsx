@@ -5,6 +5,7 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import { useView } from "../../../room/view";
 import { isBlank, type Material, Surface } from "../../../surfaces";
 import { common as t } from "../../../text/en/common";
+import { useShownToPartner } from "../partner/pictures";
 import { SharedEdits } from "./edits";
 
 interface Props {
@@ -12,14 +13,17 @@ interface Props {
   material: Material;
   touch: boolean;
   label: string;
+  /** The partner is guessing at it. */
+  watched?: boolean;
   /** Shown in place of a finished surface that has nothing on it. */
   whenBlank?: ComponentChildren;
 }
 
-export function LiveSurface({ id, material, touch, label, whenBlank }: Props) {
+export function LiveSurface({ id, material, touch, label, watched, whenBlank }: Props) {
   const { code } = useView().room;
   const shared = useMemo(() => new SharedEdits(code, id, touch), [code, id, touch]);
   useLayoutEffect(() => shared.follow(), [shared]);
+  useShownToPartner(id, material, shared.edits, touch && !!watched);
   const finished = whenBlank && shared.edits.value;
   const blank = useMemo(() => finished && isBlank(material, finished), [finished, material]);
   if (!shared.known.value) return <p class="muted centre middle">{t.loading}</p>;

@@ -1,10 +1,12 @@
 import { Globe, Sofa, X } from "lucide-preact";
 import type { Activity } from "../../../generated/wire";
 import { change } from "../../../room/lobby/change";
-import { useView } from "../../../room/view";
+import { playing, useView } from "../../../room/view";
 import { Choice, Toggle } from "../../../ui/fields";
 import { ACTIVITIES, ActivityIcon, tint } from "../activities";
 import { CallWarning } from "../calls";
+import { PartnerSwitch } from "../partner/Lobby";
+import { AboutPartner } from "../partner/Notes";
 import { more } from "../text/house";
 import { activities, options as t } from "../text/party";
 import { TurnFields } from "./RuleFields";
@@ -13,11 +15,16 @@ import { Words, WordsNeeded } from "./Words";
 
 /** Everything but the game's length, behind one control. Only warnings stand outside it. */
 export function PartyOptions() {
-  const { room, owner } = useView();
+  const view = useView();
+  const { room, owner } = view;
   const { place } = room.settings;
   if (!owner || !room.lobby) return null;
+  // A small party may need the partner to play at all.
+  const few = playing(view).length < 4;
   return (
     <>
+      {few && <PartnerSwitch />}
+      <AboutPartner />
       <details class="panel more">
         <summary>
           {more.title}
@@ -32,7 +39,7 @@ export function PartyOptions() {
           ]}
           onChange={(place) => change({ place })}
         />
-
+        {!few && <PartnerSwitch />}
         <div class="more-sections">
           <Words lobby={room.lobby} />
           <TeamOptions />

@@ -7,6 +7,7 @@ import { Roster } from "../../../room/Roster";
 import { type CurrentView, playing, useView } from "../../../room/view";
 import { Button } from "../../../ui/Button";
 import { Entry, Select } from "../../../ui/fields";
+import { PartnerSeat } from "../partner/Lobby";
 import { TeamIcon } from "../Scoreboard";
 import { more } from "../text/house";
 import { options as t } from "../text/party";
@@ -19,10 +20,12 @@ export function Teams() {
   const teams = inTeams(view);
   const players = playing(view);
   const neutral = room.lobby?.neutral ?? null;
+  const { partner } = room.settings;
+  const partnersGroup = partner && (neutral === null ? room.lobby?.partner_team : 1);
   const contenders = players.filter((member) => member.id !== neutral);
   const named = (members: MemberView[]) => members.map((m) => ({ value: m.id, label: m.name }));
   const groups: [string, MemberView[]][] =
-    players.length === 2 && !teams
+    players.length === 2 && !teams && !partner
       ? [[t.duo(room.lobby?.target ?? 0), players]]
       : neutral !== null
         ? [
@@ -42,10 +45,11 @@ export function Teams() {
               {teams && <TeamIcon team={team} />} <bdi>{name}</bdi>
             </h2>
             <Roster members={members} />
+            {team === partnersGroup && <PartnerSeat />}
           </section>
         ))}
       </div>
-      {owner && neutral !== null && (
+      {owner && neutral !== null && !partner && (
         <Select<number | null>
           label={t.neutral}
           options={named(players)}
@@ -53,7 +57,7 @@ export function Teams() {
           onChange={(neutral) => change({ neutral })}
         />
       )}
-      {owner && players.length > 2 && (
+      {owner && players.length + Number(partner) > 2 && (
         <div class="who-starts">
           <Select<number | null>
             label={neutral === null ? t.youngest : t.youngerRival}
@@ -75,7 +79,7 @@ export function Teams() {
 }
 
 export const inTeams = (view: CurrentView) =>
-  playing(view).length > 3 || view.room.settings.teams > 2;
+  playing(view).length + Number(view.room.settings.partner) > 3 || view.room.settings.teams > 2;
 
 export function TeamOptions() {
   const { teams, team_names: names } = useView().room.settings;

@@ -5,3 +5,6 @@ export const box = {
 };
 
 export const links = { decks: "Your own words" };
+
+/** Someone who plays alone, and has never typed a name. */
+export const nameless = "Player";

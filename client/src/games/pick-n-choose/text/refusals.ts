@@ -7,6 +7,8 @@ export const refusals: Refusals = {
   "too-many-teams": (d) => `${d.teams} teams need ${d.least} players. Choose fewer teams.`,
   "too-few-cards": "A turn takes 5 cards. Add more words, or switch a card pack on.",
   "no-activities": "Leave at least one activity switched on.",
+  "partner-pack": (d) => `Pickbot cannot play ${d.pack}. Choose other words, or play without it.`,
+  "partner-activities": "Pickbot needs One word, Two words or Question to be switched on.",
   "many-words": (d) => `You can add up to ${d.most} words.`,
   "too-late": "Too late: the turn is over.",
   "side-full": "Another team has fewer players.",

@@ -43,6 +43,9 @@ class TrialRecorder:
     def notice(self, room: Room) -> None:
         if room.match is None or not isinstance(party := room.match.tables[0], Party):
             return
+        # A bot's knack for a word says nothing of how hard people find it.
+        if party.partner is not None:
+            return
         game, closed = room.match.number, len(party.closed)
         if closed and (game, closed) > self._noticed:
             for turn in party.turns[:closed]:

@@ -5,6 +5,7 @@ from typing import Any, assert_never
 from picknight.engine import PlayerId, Value
 from picknight.games.pick_n_choose.lobby import messages as m
 from picknight.games.pick_n_choose.lobby import room_cards
+from picknight.games.pick_n_choose.lobby.partner import line_up, partner_of
 from picknight.games.pick_n_choose.lobby.piles import card_count, pack_sizes
 from picknight.games.pick_n_choose.lobby.room_cards import RoomCards, cards_of
 from picknight.games.pick_n_choose.lobby.seating import neutral, side_count
@@ -46,6 +47,7 @@ class PartyLobbyFields(Value, frozen=True):
     cards_a_game: int
     target: int
     packs: tuple[PackView, ...]
+    partner_team: int | None
 
 
 class WordCount(Value, frozen=True):
@@ -100,6 +102,7 @@ class PartyLobby(Lobby):
             cards_a_game=CARDS_A_TURN * settings_of(room).turns * side_count(room),
             target=TARGET_A_TURN * settings_of(room).turns,
             packs=tuple(PackView(id, size) for id, size in pack_sizes(inputs).items()),
+            partner_team=line_up(room)[-1].team if partner_of(room) else None,
         )
 
     def member_fields(self, room: Room, player: PlayerId) -> WordCount:

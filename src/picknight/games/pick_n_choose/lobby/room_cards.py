@@ -33,6 +33,7 @@ class LoadedCards(Value, frozen=True):
     packs: Mapping[PackId, Sequence[Card]]
     decks: Mapping[str, tuple[str, Sequence[Card]]] = field(default_factory=dict)
     last_dealt: Mapping[str, Millis] = field(default_factory=dict)
+    partner_sees: bool = False
 
 
 class RoomCards(Value, frozen=True):

@@ -36,6 +36,7 @@ class PartySettings(Value, frozen=True):
     juniors: tuple[PlayerId, ...] = ()
     turns: int = TURNS_EACH
     turn_time: Millis | None = TURN_TIME
+    partner: bool = False
 
 
 class PartyChanges(Value, frozen=True):
@@ -56,6 +57,7 @@ class PartyChanges(Value, frozen=True):
     juniors: Annotated[tuple[PlayerId, ...], Meta(max_length=MAX_MEMBERS)]
     turns: Turns
     turn_time: TurnTime | None
+    partner: bool
 
 
 def settings_of(room: Room) -> PartySettings:

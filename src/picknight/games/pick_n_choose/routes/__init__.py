@@ -2,9 +2,9 @@
 
 from aiohttp import web
 
-from picknight.games.pick_n_choose.routes import decks, gallery, turns
+from picknight.games.pick_n_choose.routes import decks, gallery, partner, turns
 
 
 def add_routes(app: web.Application) -> None:
     app[decks.READING] = decks.reading_queue()
-    app.add_routes([*decks.routes, *gallery.routes, *turns.routes])
+    app.add_routes([*decks.routes, *gallery.routes, *partner.routes, *turns.routes])

@@ -5,6 +5,7 @@ from picknight.games.pick_n_choose.commands import Foul, Gesture, Move
 from picknight.games.pick_n_choose.decks.kept import Preview
 from picknight.games.pick_n_choose.decks.prices import PriceReport
 from picknight.games.pick_n_choose.gallery import Exhibit
+from picknight.games.pick_n_choose.partner.status import PartnerStatus
 from picknight.games.pick_n_choose.routes import decks, turns
 from picknight.games.pick_n_choose.state import Material
 from picknight.games.pick_n_choose.wheel import Sector
@@ -24,5 +25,6 @@ EXPORTED: dict[str, object] = {
     "Gesture": Gesture,
     "Material": Material,
     "PastTurn": turns.PastTurn,
+    "PartnerStatus": PartnerStatus,
     "Sector": Sector,
 }
