@@ -132,9 +132,9 @@ class Game:
                 pass
             if not isinstance(self.state.phase, Performing):
                 return
-            if self.state.phase.face_up == card:
-                if not self.do(PERSON, c.PassCard(turn, card), GIVING_UP):
-                    return
+            unguessed = self.state.phase.face_up == card
+            if unguessed and not self.do(PERSON, c.PassCard(turn, card), GIVING_UP):
+                return
 
     def guess(self) -> None:
         turn, tried = self.state.turn.number, set()
