@@ -23,6 +23,8 @@ export type Material = "clay" | "drawing" | "wire";
 
 export type NoteDetailsValue = string | number;
 
+export type PartnerStatusCannotValue = "acted" | "no-sight" | "props";
+
 export type PartyMove =
   | JoinSide
   | NameHost
@@ -266,6 +268,7 @@ export interface ChangeSettings {
   juniors?: number[];
   turns?: number;
   turn_time?: number | null;
+  partner?: boolean;
   variant?: Variant;
   seats?: number;
   bots?: BotName[];
@@ -1059,6 +1062,7 @@ export interface LobbyView {
   cards_a_game: number;
   target: number;
   packs: PackView[];
+  partner_team: number | null;
   tables: TablePlan[];
 }
 
@@ -1221,6 +1225,21 @@ export interface PadLine {
 }
 
 /**
+ * `percent` is how far it has got with studying. It guesses from a list of so many `words`.
+ *
+ * Of the `own_cards` in custom decks, it has `own_listed` in that list, and clues for `own_clued`.
+ */
+export interface PartnerStatus {
+  sight: "download-failed" | "not-installed" | "ready" | "stopped" | "studying";
+  percent: number;
+  cannot: Partial<Record<Activity, PartnerStatusCannotValue>>;
+  words: number;
+  own_cards: number;
+  own_listed: number;
+  own_clued: number;
+}
+
+/**
  * `turn` counts from 1; past `turns` it is a tie-break. `stop` is a place in `sectors`.
  *
  * `missing` says what the turn lacks, now that someone has left. `next_side` steals and keeps the
@@ -1251,6 +1270,7 @@ export interface PartyView {
   next_side: number;
   contenders: number[];
   last_round: boolean;
+  partner: number | null;
 }
 
 export interface PassCard {
@@ -1547,6 +1567,7 @@ export interface Settings {
   juniors: number[];
   turns: number;
   turn_time: number | null;
+  partner: boolean;
   variant: Variant;
   seats: number;
   bots: BotName[];

@@ -64,7 +64,7 @@ export function Watching({ phase }: { phase: PerformingView }) {
       </div>
       <Stage key={card} card={card} slot={slot}>
         <GestureBubble phase={phase} />
-        <Stuck />
+        <Stuck slot={slot} />
       </Stage>
       {!tv && <Guesses slot={slot} />}
       {!tv && <Flag card={card} />}

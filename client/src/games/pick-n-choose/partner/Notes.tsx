@@ -76,10 +76,11 @@ export function OutOfIdeas({ slot }: { slot: SlotView }) {
 }
 
 /** The partner as Host takes "?" as a plea for a second word, or for another card. */
-export function Stuck() {
+export function Stuck({ slot }: { slot: SlotView }) {
   const { game, offers, play } = useTable();
   const [guess] = offers("make-guess");
-  if (!guess || game.host !== game.partner) return null;
+  const clued = slot.clues.length > 0 || slot.question;
+  if (!guess || !clued || game.host !== game.partner) return null;
   return (
     <div class="partner-plea">
       <Button icon={CircleQuestionMark} onClick={() => play({ ...guess, text: "?" })}>
