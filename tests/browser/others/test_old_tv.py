@@ -60,6 +60,7 @@ async def choose(tv, name):
 async def show(tv, selector, name):
     await tv.see(selector)
     await tv.inspect(f"tv-{name}")
+    assert await tv.run("() => innerWidth - document.body.clientWidth") == 0, "a scroll bar"
 
 
 async def test_the_short_address_and_each_phase_of_pick_n_choose(server, tv):
