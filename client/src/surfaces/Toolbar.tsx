@@ -82,7 +82,8 @@ interface Props {
 
 export function Toolbar({ material, tool, canUndo, canClear, onTool, onUndo, onClear }: Props) {
   return (
-    <fieldset class="surface-tools" aria-label={surfaces.toolbar}>
+    // biome-ignore lint/a11y/useSemanticElements: in Firefox, a fieldset's rows outgrow its max-height
+    <div role="group" class="surface-tools" aria-label={surfaces.toolbar}>
       {TOOLS[material].map((name) => (
         <Button
           key={name}
@@ -97,6 +98,6 @@ export function Toolbar({ material, tool, canUndo, canClear, onTool, onUndo, onC
       {material !== "clay" && (
         <Button name="clear" hint={surfaces.clearHint} idle={!canClear} onClick={onClear} />
       )}
-    </fieldset>
+    </div>
   );
 }
