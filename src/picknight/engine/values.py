@@ -24,5 +24,5 @@ class Tagged(Value, frozen=True, tag_field="type", tag=_hyphenate):
 class Command(Tagged, frozen=True, forbid_unknown_fields=True):
     """Something asked for. A misspelt field is refused, not ignored."""
 
-    rate: ClassVar[Literal["guesses", "upload"] | None] = None
+    rate: ClassVar[Literal["guesses", "faces", "upload"] | None] = None
     """A rate limit that it counts against, besides the one on all commands."""

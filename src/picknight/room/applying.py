@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from picknight.engine import PlayerId
 from picknight.room import events as e
 from picknight.room.game_list import GameList
+from picknight.room.portrait import MadeFace
 from picknight.room.state import Device, Match, Member, Room
 
 PAST_GAMES_SHOWN = 20
@@ -53,13 +54,23 @@ def _applied(room: Room, event: e.RoomEvent) -> Room:
                 devices={number: d for number, d in room.devices.items() if number != device},
             )
         case e.BansLifted():
-            devices = {number: replace(d, names_fixed=False) for number, d in room.devices.items()}
+            devices = {
+                number: replace(d, names_fixed=False, faces_fixed=False)
+                for number, d in room.devices.items()
+            }
             return replace(room, banned=frozenset(), devices=devices)
         case e.MemberJoined(player, name, device, team):
             members = {**room.members, player: Member(player, name, None, team)}
             return _seat(replace(room, members=members, last_player=player), player, device)
         case e.MemberRenamed(player, name, fixed):
             return _member(_fix_names(room, player) if fixed else room, player, name=name)
+        case e.FaceMade(player, portrait):
+            face = MadeFace(room.last_face + 1, portrait)
+            return _member(replace(room, last_face=face.number), player, face=face)
+        case e.FaceReset(player, fixed):
+            if fixed and (holder := room.members[player].device) is not None:
+                room = _device(room, holder, faces_fixed=True)
+            return _member(room, player, face=None)
         case e.MemberLeft(player):
             # Or a pupil could change names by leaving and joining again.
             room = _fix_names(room, player) if room.settings.classroom else room

@@ -6,6 +6,7 @@ from msgspec import UNSET, Meta, UnsetType
 
 from picknight.engine import Command, PlayerId
 from picknight.room.placeholders import GameId, GameMove
+from picknight.room.portrait import Portrait
 from picknight.room.settings import MAX_TEAMS
 
 Team = Annotated[int, Meta(ge=0, lt=MAX_TEAMS)]
@@ -22,6 +23,19 @@ class Join(Command, frozen=True):
 class Rename(Command, frozen=True):
     player: PlayerId
     name: str
+
+
+class MakeFace(Command, frozen=True):
+    rate = "faces"
+
+    player: PlayerId
+    portrait: Portrait
+
+
+class ResetFace(Command, frozen=True):
+    """Go back to the generated face."""
+
+    player: PlayerId
 
 
 class Remove(Command, frozen=True):
@@ -86,7 +100,7 @@ class HandControls(Command, frozen=True):
 
 
 class LiftBans(Command, frozen=True):
-    """Let removed devices back in, and renamed ones choose their names again."""
+    """Let removed devices back in, and others choose their names and faces again."""
 
 
 class Lock(Command, frozen=True):
@@ -146,8 +160,9 @@ class Play(Command, frozen=True):
 
 
 MemberCommand = Join | Rename | Remove | SitOut | Uncover | AskForSeat
+FaceCommand = MakeFace | ResetFace
 ControlsCommand = GiveControls | TakeControls | HandControls
 OwnerCommand = HandSeat | DenySeat | HandSeatToBot | ControlsCommand | LiftBans | Lock
 SetUpCommand = SetTeam | ShuffleTeams | ChangeSettings | LobbyCommand
 MatchCommand = Start | EndGame | ReturnToLobby | ReturnToResult | Pause | Resume | Play
-RoomCommand = MemberCommand | OwnerCommand | SetUpCommand | MatchCommand
+RoomCommand = MemberCommand | FaceCommand | OwnerCommand | SetUpCommand | MatchCommand

@@ -4,7 +4,7 @@ from functools import reduce
 
 from picknight.engine import Millis, Refused
 from picknight.room import commands as c
-from picknight.room import lobby, membership, ownership, playing
+from picknight.room import faces, lobby, membership, ownership, playing
 from picknight.room.applying import apply
 from picknight.room.events import RoomEvent
 from picknight.room.inputs import Inputs
@@ -32,6 +32,8 @@ def _decide(
         return playing.decide(room, device, command, now, inputs)
     if isinstance(command, c.MemberCommand):
         return membership.decide(room, device, command)
+    if isinstance(command, c.FaceCommand):
+        return faces.decide(room, device, command)
     if isinstance(command, c.OwnerCommand):
         return ownership.decide(room, device, command)
     return lobby.decide(room, device, command, inputs)

@@ -4,6 +4,7 @@ from typing import Literal
 
 from picknight.engine import Millis, PlayerId, Tagged, Value
 from picknight.room.placeholders import GameEvent, GameId, GameOpening
+from picknight.room.portrait import Portrait
 from picknight.room.settings import Settings
 
 PauseReason = Literal["asked", "outage", "waiting"]
@@ -50,6 +51,18 @@ class MemberRenamed(Tagged, frozen=True):
     player: PlayerId
     name: str
     fixed: bool = False
+
+
+class FaceMade(Tagged, frozen=True):
+    player: PlayerId
+    portrait: Portrait
+
+
+class FaceReset(Tagged, frozen=True):
+    """With `fixed` the owner imposed it, and the player's device makes no more faces."""
+
+    player: PlayerId
+    fixed: bool
 
 
 class MemberLeft(Tagged, frozen=True):
@@ -156,6 +169,8 @@ RoomEvent = (
     | BansLifted
     | MemberJoined
     | MemberRenamed
+    | FaceMade
+    | FaceReset
     | MemberLeft
     | SatOut
     | TeamSet

@@ -185,6 +185,10 @@ class Game(ABC):
         """Whether these players may pause and resume. The owner always may."""
         return bool(seats) and room.paused is not None and room.paused.reason == "outage"
 
+    def could_hint(self, state: Any, player: PlayerId) -> bool:
+        """Whether the player knows what others are guessing at, and so may send no reaction."""
+        return False
+
     def room_events(self, state: Any, events: Sequence[Any]) -> Iterable[RoomEvent]:
         """What a table's new events change in the room itself."""
         return ()

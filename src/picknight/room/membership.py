@@ -131,10 +131,12 @@ def _remove(room: Room, device: Device, player: PlayerId) -> list[e.RoomEvent]:
     holder = room.member(player).device
     events: list[e.RoomEvent] = [e.MemberLeft(player), *stepped_out(room, player, out=True)]
     if holder is not None and holder != device.number:
-        # A rude name must also go from the score pad and the records.
+        # A rude name or face must also go from the score pad and the records.
         plain, theirs = free_name(room, f"Player {player}", player), room.devices[holder]
         # Someone who was lent the controls cannot shut the room's founder out.
         events.insert(0, e.MemberRenamed(player, plain, fixed=not theirs.founder))
+        if room.members[player].face:
+            events.insert(0, e.FaceReset(player, fixed=not theirs.founder))
         if theirs.seats == (player,) and not theirs.founder:
             events.append(e.DeviceDismissed(holder, banned=True))
     if room.running:

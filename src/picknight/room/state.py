@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 from picknight.engine import ENDED_EARLY, Actor, Millis, PlayerId, Refused, Rules, Value
 from picknight.room.events import Paused, SeatedBot
 from picknight.room.placeholders import GameId
+from picknight.room.portrait import MadeFace
 from picknight.room.settings import Settings
 
 if TYPE_CHECKING:
@@ -29,6 +30,7 @@ class Device(Value, frozen=True):
     only_asking: bool = False
     names_fixed: bool = False
     last_table: int = -1
+    faces_fixed: bool = False
 
 
 class Member(Value, frozen=True):
@@ -39,6 +41,7 @@ class Member(Value, frozen=True):
     device: int | None
     team: int
     sitting_out: bool = False
+    face: MadeFace | None = None
 
 
 class PastGame(Value, frozen=True):
@@ -106,6 +109,7 @@ class Room(Value, frozen=True):
     last_device: int = 0
     last_player: PlayerId = 0
     last_game: int = 0
+    last_face: int = 0
 
     @property
     def next_game(self) -> "Game":

@@ -7,7 +7,7 @@ from typing import Any, Literal, TypeVar
 from msgspec.structs import asdict, replace
 
 from picknight.engine import Millis, PlayerId, Refused, Value
-from picknight.room import membership, playing
+from picknight.room import faces, membership, playing, reactions
 from picknight.room.events import PauseReason
 from picknight.room.game import Lobby
 from picknight.room.inputs import Inputs
@@ -21,7 +21,8 @@ Shown = TypeVar("Shown", bound=Value)
 class MemberView(Value, frozen=True):
     """A person or a bot. `bot` is also set while one stands in for a person.
 
-    Someone with neither `device` nor `bot` has left.
+    Someone with neither `device` nor `bot` has left. `face` is the number of the one that
+    they made, if they did.
     """
 
     id: PlayerId
@@ -31,6 +32,7 @@ class MemberView(Value, frozen=True):
     bot: str | None
     team: int
     sitting_out: bool
+    face: int | None = None
 
 
 class Reason(Value, frozen=True):
@@ -108,6 +110,8 @@ class DeviceView(Value, frozen=True):
     asks_for: PlayerId | None
     refused_seat: PlayerId | None
     may_rename: bool
+    may_make_face: bool
+    may_react: bool
     bans: int
     table: int | None
     may: tuple[Right, ...]
@@ -120,7 +124,14 @@ def room_view(room: Room, online: Collection[int], inputs: Inputs) -> RoomView:
     bots = match.bots if match else {}
     members = [
         MemberView(
-            m.id, m.name, m.device, m.device in online, bots.get(m.id), m.team, m.sitting_out
+            m.id,
+            m.name,
+            m.device,
+            m.device in online,
+            bots.get(m.id),
+            m.team,
+            m.sitting_out,
+            m.face.number if m.face else None,
         )
         for m in room.members.values()
         if m.device is not None or (match and match.table_of(m.id) is not None)
@@ -160,6 +171,8 @@ def device_view(room: Room, device: Device) -> tuple[DeviceView, GameView | None
         asks_for=device.asks_for,
         refused_seat=device.refused_seat,
         may_rename=membership.may_rename(room, device),
+        may_make_face=faces.may_make(room, device),
+        may_react=reactions.may_react(room, device),
         bans=_bans(room) if actor.owner else 0,
         table=table,
         may=_rights(room, device),
@@ -194,7 +207,7 @@ def _rights(room: Room, device: Device) -> tuple[Right, ...]:
 
 
 def _bans(room: Room) -> int:
-    return len(room.banned) + sum(device.names_fixed for device in room.devices.values())
+    return len(room.banned) + sum(d.names_fixed or d.faces_fixed for d in room.devices.values())
 
 
 def _requests(room: Room) -> tuple[SeatRequest, ...]:

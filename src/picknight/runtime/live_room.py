@@ -13,6 +13,7 @@ from picknight.room.state import Room
 from picknight.runtime import notices
 from picknight.runtime.bot_driver import BotDriver
 from picknight.runtime.messages import encode
+from picknight.runtime.reaction_relay import ReactionRelay
 from picknight.runtime.room_writer import RoomWriter
 from picknight.runtime.rows import Unreadable
 from picknight.runtime.services import Services
@@ -33,6 +34,7 @@ class LiveRoom:
         self.writer = RoomWriter(id, services, self._changed)
         self.viewers = Viewers(services)
         self.relay = StageRelay(services, self.writer, self.viewers, self._publish)
+        self.reactions = ReactionRelay(self.writer, self.viewers, self._publish)
         self._bots = BotDriver(services, self.writer)
         self.used_at: Millis = services.clock.now()
         # Counted in sweeps, so that neither a sleeping laptop nor a clock being set counts.
@@ -171,6 +173,8 @@ class LiveRoom:
                 if ask:
                     self._report_presence()
                 self.heard_of(process, devices)
+            case notices.ReactionSent():
+                self.reactions.hear(notice)
             case notices.Touched() | notices.Relayed():
                 if notice.seq <= self.writer.seq and not self._waiting:
                     self.relay.hear(notice)

@@ -4,8 +4,9 @@ from typing import Annotated, Any, Literal
 
 from msgspec import UNSET, Meta, json
 
-from picknight.engine import Millis, Tagged, Value
+from picknight.engine import Millis, PlayerId, Tagged, Value
 from picknight.room.placeholders import GameView
+from picknight.room.reactions import Reaction
 from picknight.room.views import DeviceView, Reason, RoomView
 
 encode = json.Encoder().encode
@@ -99,6 +100,13 @@ class Signalled(Tagged, frozen=True):
     data: str
 
 
+class Reacted(Tagged, frozen=True):
+    """`player` is null for an onlooker, or a shared device that is covered."""
+
+    player: PlayerId | None
+    reaction: Reaction
+
+
 class CallServers(Tagged, frozen=True):
     """The STUN and TURN servers that the operator has set, and how many viewers a call carries."""
 
@@ -118,5 +126,6 @@ ServerMessage = (
     | Pong
     | Edits
     | Signalled
+    | Reacted
     | CallServers
 )

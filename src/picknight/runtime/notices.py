@@ -3,7 +3,7 @@
 import msgspec
 
 from picknight.engine import Tagged
-from picknight.runtime.messages import Edits
+from picknight.runtime.messages import Edits, Reacted
 
 
 class Stored(Tagged, frozen=True):
@@ -36,7 +36,12 @@ class Touched(Tagged, frozen=True):
     edits: Edits
 
 
-Notice = Stored | Here | Relayed | Touched
+class ReactionSent(Tagged, frozen=True):
+    sender: int
+    reacted: Reacted
+
+
+Notice = Stored | Here | ReactionSent | Relayed | Touched
 
 _decode = msgspec.json.Decoder(Notice).decode
 

@@ -1,5 +1,6 @@
 """The sockets that are watching a room, and what each was last shown."""
 
+from collections.abc import Container
 from typing import Protocol
 
 from msgspec.structs import replace
@@ -97,6 +98,11 @@ class Viewers:
     def tell_devices(self, message: bytes, sender: int, to: int | None) -> None:
         for peer, device in list(self._peers.items()):
             if device != sender and to in (None, device):
+                peer.send(message)
+
+    def tell_each(self, message: bytes, devices: Container[int]) -> None:
+        for peer, device in list(self._peers.items()):
+            if device in devices:
                 peer.send(message)
 
     def dismiss_all(self, refusal: Refused) -> None:

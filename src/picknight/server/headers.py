@@ -7,9 +7,9 @@ from picknight.server.http import CONFIG
 from picknight.server.routes.page import BUNDLE
 
 _POLICY = (
-    "default-src 'none'; script-src 'self' '{boot}'; style-src 'self'; img-src 'self' blob:; "
-    "media-src 'self' blob:; font-src 'self'; base-uri 'none'; form-action 'none'; "
-    "frame-ancestors 'none'; connect-src 'self'"
+    "default-src 'none'; script-src 'self' '{boot}'; style-src 'self'; "
+    "img-src 'self' blob: data:; media-src 'self' blob:; font-src 'self'; "
+    "base-uri 'none'; form-action 'none'; frame-ancestors 'none'; connect-src 'self'"
 )
 _HEADERS = {
     "Permissions-Policy": (

@@ -54,6 +54,8 @@ class Limits:
     # For each socket.
     commands: Rate = Rate(200, 10)
     guesses: Rate = Rate(20, 5)
+    faces: Rate = Rate(10, 60)
+    reactions: Rate = Rate(8, 8)
     edits: Rate = Rate(600, 10)
     watches: Rate = Rate(60, 30)
     signals: Rate = Rate(600, 20)

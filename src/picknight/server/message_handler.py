@@ -77,6 +77,9 @@ class MessageHandler:
                 case m.Signal(to, text):
                     left.take("signals", now)
                     await room.relay.signal(self._device, to, text)
+                case m.React(reaction):
+                    left.take("reactions", now)
+                    room.reactions.react(self._device, reaction)
                 case m.AskCallServers():
                     left.take("signals", now)
                     servers = call_servers(self._config, room.writer.id, self._device, now)
@@ -95,9 +98,9 @@ class MessageHandler:
 
     def _allow(self, command: RoomCommand, now: Millis) -> None:
         rate = command.move.rate if isinstance(command, Play) else command.rate
-        # Guesses come first, so that a flood of them leaves the player's other moves alone.
-        if rate == "guesses":
-            self.left.take("guesses", now)
+        # These come first, so that a flood of them leaves the player's other moves alone.
+        if rate in ("guesses", "faces"):
+            self.left.take(rate, now)
         self.left.take("commands", now)
         self._visitor.take("address_commands", now)
         if rate == "upload":

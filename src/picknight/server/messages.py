@@ -6,6 +6,7 @@ from msgspec import Meta
 
 from picknight.engine import Command, Value
 from picknight.room.commands import ChangeSettings, RoomCommand
+from picknight.room.reactions import Reaction
 from picknight.runtime.messages import Edit
 
 Token = Annotated[str, Meta(pattern=r"^[A-Za-z0-9_-]{22,128}\Z")]
@@ -74,8 +75,12 @@ class Signal(Command, frozen=True):
     data: str
 
 
+class React(Command, frozen=True):
+    reaction: Reaction
+
+
 class AskCallServers(Command, frozen=True):
     pass
 
 
-ClientMessage = Hello | Do | Ping | Watch | Touch | Signal | AskCallServers
+ClientMessage = Hello | Do | Ping | Watch | Touch | React | Signal | AskCallServers

@@ -4,6 +4,8 @@ from picknight.printing.orders import order_type
 from picknight.room.commands import RoomCommand
 from picknight.room.game_list import GameList
 from picknight.room.placeholders import GameId
+from picknight.room.portrait import MadeFace
+from picknight.room.reactions import Reaction
 from picknight.runtime.messages import ServerMessage
 from picknight.server.messages import ClientMessage, NewRoom, RoomMade
 from picknight.server.routes.device import DeviceSummary
@@ -17,6 +19,8 @@ _PLATFORM: dict[str, object] = {
     "RoomMade": RoomMade,
     "Invitation": Invitation,
     "DeviceSummary": DeviceSummary,
+    "MadeFace": MadeFace,
+    "Reaction": Reaction,
     "GameId": GameId,
 }
 

@@ -13,7 +13,7 @@ from picknight.games.pick_n_choose.gallery import surface_name
 from picknight.games.pick_n_choose.lobby import PartyLobby, partner, piles, seating, settings
 from picknight.games.pick_n_choose.record import PartyRecord
 from picknight.games.pick_n_choose.rules.looking_back import end_early
-from picknight.games.pick_n_choose.state import Party, Performing
+from picknight.games.pick_n_choose.state import Party, Performing, Stealing
 from picknight.games.pick_n_choose.views import PartyView
 from picknight.room.events import Played, RoomEvent, SatOut, TeamSet
 from picknight.room.game import Game, GameTypes, Performance, Replayed, Seating
@@ -72,6 +72,9 @@ class PickNChoose(Game):
 
     def may_pause(self, room: Room, seats: Sequence[PlayerId]) -> bool:
         return room.match is not None and room.match.tables[0].host in seats
+
+    def could_hint(self, state: Party, player: PlayerId) -> bool:
+        return isinstance(state.phase, Performing | Stealing) and player in state.turn.hosts
 
     def room_events(self, state: Party, events: Sequence[e.Event]) -> Iterator[RoomEvent]:
         for event in events:
