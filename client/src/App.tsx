@@ -14,6 +14,7 @@ import { lazy } from "./ui/lazy";
 import { Notices } from "./ui/notices";
 
 const Print = lazy(async () => (await import("./print/Print")).loadPrintPage());
+const FreeTable = lazy(async () => (await import("./surfaces/FreeTable")).FreeTable);
 const Device = lazy(async () => (await import("./device/Device")).Device);
 const TvStart = lazy(async () => (await import("./room/TvStart")).TvStart);
 
@@ -23,6 +24,7 @@ function Page() {
   // A page's name has a vowel or a V, and a room's code has neither.
   if (first === "tv") return <TvStart />;
   if (first === "print") return <Print key={second} subject={second} />;
+  if (first === "table") return <FreeTable />;
   if (first === "device") return <Device key={second} offered={second} />;
   const side = new Map(games.flatMap(({ pages = {} }) => Object.entries(pages))).get(first);
   if (side) return <side.Page />;

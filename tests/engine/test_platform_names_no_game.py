@@ -6,7 +6,7 @@ from pathlib import Path
 ROOT = Path(__file__).parents[2]
 PLATFORM = [
     *(ROOT / "src/picknight" / name for name in ("engine", "room", "runtime", "server", "store")),
-    *(ROOT / "client/src" / name for name in ("room", "connection", "ui")),
+    *(ROOT / "client/src" / name for name in ("room", "connection", "surfaces", "ui")),
 ]
 NAMES = re.compile(r"(?i:pick.{1,2}n.{1,2}choose|pick.and.pass|(party|draft)-?view)|Draft|PartyM")
 

@@ -157,6 +157,15 @@ async def bans(server):
     return [ada, ben], []
 
 
+async def faces(server):
+    ada, ben = await server.room("Ada", "Ben")
+    for phone, material in ((ada, "clay"), (ben, "wire")):
+        portrait = {"material": material, "edits": [[16, 0, 500, 500], [0, 0, 700, 500]]}
+        await phone.do("make-face", player=phone.you["player"], portrait=portrait)
+    await ada.do("reset-face", player=2)
+    return [ada, ben], ["../faces/1,2"]
+
+
 async def deck_again(server):
     """Its lobby switches a deck off and on."""
     return await lobby(server), []
@@ -202,6 +211,7 @@ async def second_thoughts(server):
 NIGHTS = {
     "bans": bans,
     "deck-again": deck_again,
+    "faces": faces,
     "house-rules": house_rules,
     "leaving": leaving,
     "second-thoughts": second_thoughts,

@@ -4,6 +4,7 @@ import { joinUrl, send } from "../connection/room";
 import { invite, joining, room as t } from "../text/en/room";
 import { Button } from "../ui/Button";
 import { muted, toggleMute } from "../ui/sound";
+import { Face } from "./Face";
 import { bareAddress, InviteSheet } from "./Invite";
 import { Menu } from "./Menu";
 import { playing, useView } from "./view";
@@ -27,6 +28,7 @@ export function Bar({ onJoin }: { onJoin?: () => void }) {
           <span class="bar-code">{room.code}</span>
         </Button>
         <span class="grow bar-who">
+          {you.player !== null && <Face id={you.player} />}
           {tv ? room.match && bareAddress(joinUrl.value) : you.player !== null && name(you.player)}
         </span>
         {away.length > 0 && (

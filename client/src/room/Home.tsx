@@ -67,6 +67,9 @@ export function Home() {
           )}
         </section>
         <nav class="row centre" aria-label={t.more}>
+          <a class="button quiet" href="#table">
+            {t.freeTable}
+          </a>
           {pages
             .filter(([, { link }]) => link)
             .map(([name, { link }]) => (

@@ -1,4 +1,4 @@
-import { Bot, Crown, DoorOpen, WifiOff } from "lucide-preact";
+import { Crown, DoorOpen, WifiOff } from "lucide-preact";
 import { room as t } from "../text/en/room";
 import { Face } from "./Face";
 import { useView } from "./view";
@@ -7,7 +7,7 @@ interface Props {
   id: number;
   /** Also say whether they are you or the owner, and put being away into words. */
   badges?: boolean;
-  /** Without the face and in the surrounding type, for tables and logs. */
+  /** With a small face and in the surrounding type, for tables and logs. */
   plain?: boolean;
 }
 
@@ -19,9 +19,8 @@ export function Player({ id, badges, plain }: Props) {
   const left = who?.device === null;
   return (
     <span class={`${plain ? "plain-player" : "player"} ${away ? "away" : ""}`}>
-      {!plain && <Face id={id} />}
+      <Face id={id} />
       <bdi>{name(id)}</bdi>
-      {who?.bot && plain && <Bot />}
       {who?.bot && <span class="unseen">{t.bot}</span>}
       {badges && room.members.find((m) => m.device === room.owner)?.id === id && (
         <small>

@@ -6,6 +6,7 @@ import { enter, goodbye, latestView, outage } from "../connection/room";
 import { explain } from "../text/en/refusals";
 import { room as t } from "../text/en/room";
 import { useChange, useTvLook } from "../ui/hooks";
+import { onDemand } from "../ui/lazy";
 import { Page, Screen } from "../ui/Screen";
 import { Banners } from "./Banners";
 import { Bar } from "./Bar";
@@ -18,6 +19,8 @@ import { Paused } from "./Paused";
 import { ShutOut } from "./ShutOut";
 import { useStayAwake } from "./stayAwake";
 import { currentView, useView, ViewContext } from "./view";
+
+const overlays = onDemand(async () => (await import("./faces/Overlays")).Overlays);
 
 export function Room({ code, tv }: { code: string; tv: boolean }) {
   const [tries, setTries] = useState(0);
@@ -72,6 +75,8 @@ function Inside() {
     if (takesPart) noteRoom(room.code);
   }, [room.code, takesPart]);
   const seatless = you.seats.length === 0 && !tv;
+  useEffect(() => void overlays.fetch(), []);
+  const Overlays = overlays.loaded.value;
   const problem = trouble();
   return (
     <div class={`page ${problem ? "outage" : ""}`}>
@@ -80,6 +85,7 @@ function Inside() {
       <Banners />
       <NewLinkBanner />
       {seatless && !watching ? <Joining onWatch={() => setWatching(true)} /> : <Game />}
+      {Overlays && <Overlays />}
       <LastingSheet />
     </div>
   );

@@ -1,11 +1,12 @@
-import { ArrowLeftRight, Bot, Crown, UserMinus } from "lucide-preact";
+import { ArrowLeftRight, Bot, Crown, Eraser, UserMinus } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { send } from "../connection/room";
 import type { MemberView, RoomCommand } from "../generated/wire";
-import { menu as t } from "../text/en/room";
+import { faces, menu as t } from "../text/en/room";
 import { Button } from "../ui/Button";
 import { Entry, Select } from "../ui/fields";
 import { Confirm, Sheet } from "../ui/Sheet";
+import { MakeFace } from "./faces/MakeFace";
 import { screensOf } from "./gameList";
 import { NAME_LENGTH } from "./NameEntry";
 import { Player } from "./Player";
@@ -85,9 +86,15 @@ function MemberSheet({ member, onClose }: { member: MemberView; onClose(): void 
       onEnter={(name) => act({ type: "rename", player, name })}
     />
   );
+  const resetFace = member.face !== null && (
+    <Button icon={Eraser} onClick={() => act({ type: "reset-face", player })}>
+      {faces.reset}
+    </Button>
+  );
   if (member.device === null) {
     return (
       <Sheet title={member.name} onClose={onClose}>
+        {resetFace}
         {rename}
         {moveSeat}
       </Sheet>
@@ -99,6 +106,7 @@ function MemberSheet({ member, onClose }: { member: MemberView; onClose(): void 
   const out = !member.sitting_out && !(member.bot && !room.lobby);
   return (
     <Sheet title={member.name} onClose={onClose}>
+      {room.lobby && <MakeFace player={player} onOpen={onClose} />}
       {teams.map(
         (name, team) =>
           team !== member.team && (
@@ -120,6 +128,7 @@ function MemberSheet({ member, onClose }: { member: MemberView; onClose(): void 
           {out ? t.sitOut : t.sitIn}
         </Button>
       )}
+      {resetFace}
       {rename}
       {moveSeat}
       {owner && !own && (

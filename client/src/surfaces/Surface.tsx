@@ -17,6 +17,8 @@ interface Props {
   /** Given to the one who may touch the surface. It must append the edit to `edits` at once. */
   onEdit?: (edit: Edit) => void;
   label: string;
+  /** In place of the pencil's own hint, which speaks of a game's rules. */
+  pencilHint?: string;
 }
 
 /** A drawing pad, clay or wire that fills its parent box. */
@@ -45,7 +47,13 @@ function Display({ material, edits, label }: Props) {
   );
 }
 
-function Editor({ material, edits, onEdit, label }: Required<Props>) {
+function Editor({
+  material,
+  edits,
+  onEdit,
+  label,
+  pencilHint,
+}: Props & { onEdit(edit: Edit): void }) {
   const { craft } = MATERIALS[material];
   const renderer = useRenderer(material, edits);
   const tool = useSignal<Tool>(TOOLS[material][0]);
@@ -116,7 +124,8 @@ function Editor({ material, edits, onEdit, label }: Required<Props>) {
     return () => clearTimeout(timer);
   });
 
-  const hint = cursor.value ? surfaces.keys : hintOf(material, tool.value);
+  const toolHint = (tool.value === "pencil" && pencilHint) || hintOf(material, tool.value);
+  const hint = cursor.value ? surfaces.keys : toolHint;
   const percent = (at: number) => `${(100 * at) / SIZE}%`;
   return (
     <div class={`surface-box surface-editor surface-${material}`}>

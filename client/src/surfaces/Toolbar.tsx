@@ -94,10 +94,7 @@ export function Toolbar({ material, tool, canUndo, canClear, onTool, onUndo, onC
         />
       ))}
       <Button name="undo" hint={surfaces.undoHint} idle={!canUndo} onClick={onUndo} />
-      {/* Clay's bar has no room, and its pieces go back on the lump instead. */}
-      {material !== "clay" && (
-        <Button name="clear" hint={surfaces.clearHint} idle={!canClear} onClick={onClear} />
-      )}
+      <Button name="clear" hint={surfaces.clearHint} idle={!canClear} onClick={onClear} />
     </div>
   );
 }

@@ -1,7 +1,9 @@
 import "./surfaces.css";
 
+export { cutOut } from "./cutOut";
 export type { Edit, Material } from "./edits";
-export { isBlank } from "./materials";
+export { condensed, isBlank } from "./materials";
 export { Playback } from "./Playback";
 export { picture } from "./picture";
 export { Surface } from "./Surface";
+export { newBench, Workbench } from "./Workbench";

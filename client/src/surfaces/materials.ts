@@ -28,6 +28,9 @@ export const MATERIALS: Record<Material, Handling<unknown>> = {
   wire: handling(wire, wirePainter),
 };
 
+export const condensed = (material: Material, edits: readonly Edit[]) =>
+  new Work(MATERIALS[material].craft, edits).condensed();
+
 /** Whether nothing was made, or all of it was undone, cleared or erased. */
 export function isBlank(material: Material, edits: readonly Edit[]): boolean {
   const { craft } = MATERIALS[material];

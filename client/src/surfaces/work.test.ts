@@ -25,6 +25,20 @@ for (const [name, craft] of Object.entries(CRAFTS)) {
     }
   });
 
+  test(`${name}: condensed edits make the same piece, within a face's bounds`, () => {
+    for (let seed = 1; seed <= 3; seed++) {
+      const before = [...doodle(craft, seed + 9, 5), [Op.clear, 0]];
+      const after = [...nonsense(craft, seed, 20), ...doodle(craft, seed, 20)];
+      const work = new Work(craft, [...before, ...after]);
+      const edits = work.condensed();
+      assert.deepEqual(new Work(craft, edits).state(), work.state());
+      for (const edit of edits) {
+        assert.ok(edit[0] !== Op.undo && edit[0] !== Op.clear && edit.length <= 18);
+        assert.ok(edit.every((number) => number >= 0 && number <= SIZE));
+      }
+    }
+  });
+
   test(`${name}: undo takes back the last gesture that changed anything, or a clear`, () => {
     const work = new Work(craft);
     const history = [work.state()];

@@ -1,4 +1,12 @@
-import { type Edit, MAX_EDITS, Op, POINTS_A_GESTURE, pointsOf, whole } from "./edits";
+import {
+  type Edit,
+  MAX_EDITS,
+  Op,
+  POINTS_A_GESTURE,
+  POINTS_AN_EDIT,
+  pointsOf,
+  whole,
+} from "./edits";
 import type { Point } from "./geometry";
 
 /** How a material answers the hand. States are immutable. */
@@ -92,6 +100,20 @@ export class Work<State> {
       if (this.after(count - depth) !== now) return depth;
     }
     return this.full ? count : 0;
+  }
+
+  /** Edits for the same state, without times or what was undone, cleared or had no effect. */
+  condensed(): number[][] {
+    let edits: number[][] = [];
+    this.gestures.forEach(({ tool, path }, place) => {
+      if (tool === Op.clear) edits = [];
+      if (this.after(place) === this.after(place + 1)) return;
+      for (let i = 0; i < path.length; i += POINTS_AN_EDIT) {
+        const points = path.slice(i, i + POINTS_AN_EDIT).flatMap(({ x, y }) => [x, y]);
+        edits.push([i === 0 ? tool : Op.drag, 0, ...points]);
+      }
+    });
+    return edits;
   }
 
   private after(count: number): State {

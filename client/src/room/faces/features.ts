@@ -1,10 +1,21 @@
 /** The parts of a generated face: paths in a 40×40 box, round a head of radius 16 at (20, 23). */
 
-const dot = (x: number, y: number, r: number) =>
-  `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
-const pair = (apart: number, y: number, r: number) => dot(20 - apart, y, r) + dot(20 + apart, y, r);
+/** `white` and `pink` are outlined, `black` is filled, and `line` is only drawn. */
+type Part = Partial<Record<"white" | "pink" | "black" | "line", string>>;
 
-/** Each is a path in a second colour. It goes `behind` the head or `over` it. */
+export interface Features {
+  /** Ears, hair or a hat, in a second colour. */
+  top?: { behind?: string; over?: string };
+  eyes?: Part;
+  mouth?: Part;
+  square?: boolean;
+}
+
+export const dot = (x: number, y: number, r: number) =>
+  `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
+export const pair = (apart: number, y: number, r: number) =>
+  dot(20 - apart, y, r) + dot(20 + apart, y, r);
+
 const TOPS = [
   { behind: pair(11, 9, 6) },
   { behind: "M6 18L5 2L18 8ZM34 18L35 2L22 8Z" },
@@ -19,7 +30,6 @@ const TOPS = [
   { over: "M5 17Q5 6 20 6T35 17Q20 12 5 17Z", behind: dot(20, 4.5, 3.5) },
 ];
 
-/** `white` is outlined, `black` is filled, and `line` is only drawn. */
 const EYES = [
   { white: pair(5.5, 21, 4.4), black: pair(4.8, 21.5, 1.2) },
   { white: pair(5.5, 21, 4.4), black: dot(16, 20.5, 1.2) + dot(27, 20.5, 1.2) },
@@ -44,14 +54,15 @@ const MOUTHS = [
 export const CHEEKS = pair(11, 28.5, 2.4);
 
 /** A name always has the same features, so a regular is known from one night to the next. */
-export function featuresOf(name: string) {
+export function featuresOf(name: string): Features {
   let hash = 2166136261;
   for (let i = 0; i < name.length; i++) hash = Math.imul(hash ^ name.charCodeAt(i), 16777619);
-  const pick = <Part>(parts: Part[], shift: number) => parts[(hash >>> shift) % parts.length];
+  const pick = <Kind>(parts: Kind[], shift: number) => parts[(hash >>> shift) % parts.length];
   return { top: pick(TOPS, 4), eyes: pick(EYES, 13), mouth: pick(MOUTHS, 20) };
 }
 
-export const ROBOT: ReturnType<typeof featuresOf> = {
+export const ROBOT: Features = {
+  square: true,
   top: { behind: `M18.5 9V4h3v5ZM1 18h38v10H1Z${dot(20, 3.5, 2.6)}` },
   eyes: { white: "M10 17h8v7h-8ZM22 17h8v7h-8Z", black: pair(6, 20.5, 0.7) },
   mouth: { white: "M13 29h14v4H13Z", line: "M17.5 29v4M22.5 29v4" },

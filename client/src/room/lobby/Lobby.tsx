@@ -8,6 +8,7 @@ import { Button } from "../../ui/Button";
 import { useChange } from "../../ui/hooks";
 import { Screen } from "../../ui/Screen";
 import { sound } from "../../ui/sound";
+import { MakeFace } from "../faces/MakeFace";
 import { currentGame, screensOf } from "../gameList";
 import { Invite } from "../Invite";
 import { AddPlayer } from "../Menu";
@@ -34,6 +35,7 @@ export function Lobby() {
   const choice = LobbyChoice && <LobbyChoice />;
   const options = LobbyOptions && <LobbyOptions />;
   const task = LobbyTask && <LobbyTask />;
+  const faceless = room.members.find(({ id, face }) => you.seats.includes(id) && !face);
   if (tv) {
     const runs = owner && here > 0;
     return (
@@ -58,6 +60,7 @@ export function Lobby() {
       dock={owner && <Start lobby={lobby} />}
     >
       {owner ? <Invite /> : task}
+      {faceless && <MakeFace player={faceless.id} />}
       {owner && room.settings.classroom && <ClassLinks />}
       <GameBoxes choose={owner} />
       {choice}

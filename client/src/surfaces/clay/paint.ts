@@ -29,7 +29,7 @@ function smear(from: Float32Array, to: Float32Array, cells: number, radius: numb
 }
 
 /** Lights a field at one resolution. */
-class Studio {
+class Lighting {
   private readonly field: Field;
   private readonly pen: Pen;
   private readonly image: ImageData;
@@ -45,12 +45,15 @@ class Studio {
     this.scratch = new Float32Array(cells * cells);
   }
 
-  paint(pen: Pen, pieces: readonly Piece[]): void {
+  melt(pieces: readonly Piece[]): void {
     const { cells, field, around, scratch } = this;
     field.melt(pieces);
     const radius = Math.max(1, Math.round((SHADOW.blur * cells) / SIZE));
     smear(field.height, scratch, cells, radius);
     smear(scratch, around, cells, radius);
+  }
+
+  paintBoard(pen: Pen): void {
     this.shadeBoard();
     this.show(pen);
     pen.beginPath();
@@ -60,6 +63,10 @@ class Studio {
     pen.strokeStyle = "rgb(60 100 95 / 0.3)";
     pen.lineWidth = 4;
     pen.stroke();
+  }
+
+  paintClay(pen: Pen): void {
+    const { cells, field } = this;
     // The grid is coarse, so the outline is traced and clipped to stay sharp on any screen.
     pen.save();
     pen.beginPath();
@@ -139,20 +146,28 @@ class Studio {
 }
 
 /** Shared by every canvas: a gallery would otherwise hold megabytes of grid for each sculpture. */
-const studios = new Map<number, Studio>();
+const lightings = new Map<number, Lighting>();
+
+function lit(pen: Pen, pieces: readonly Piece[], mostCells: number): Lighting {
+  // A few fixed sizes, so that dragging a window's edge does not pile up grids.
+  const cells = Math.min(mostCells, Math.ceil(pen.canvas.width / 100) * 100);
+  const lighting = lightings.get(cells) ?? new Lighting(cells);
+  lightings.set(cells, lighting);
+  lighting.melt(pieces);
+  return lighting;
+}
 
 export function clayPainter(): Painter<Clay> {
   return {
     paint(pen, clay, moving) {
-      const most = moving ? MOVING_CELLS : RESTING_CELLS;
-      // A few fixed sizes, so that dragging a window's edge does not pile up studios.
-      const cells = Math.min(most, Math.ceil(pen.canvas.width / 100) * 100);
-      const studio = studios.get(cells) ?? new Studio(cells);
-      studios.set(cells, studio);
       const left = Math.max(0, lumpOf(clay));
       const r = (SAUCER.r - 8) * Math.sqrt(left / VOLUME);
       fit(pen);
-      studio.paint(pen, r < 5 ? clay : [newPiece([{ ...SAUCER, r }], left), ...clay]);
+      const pieces = r < 5 ? clay : [newPiece([{ ...SAUCER, r }], left), ...clay];
+      const lighting = lit(pen, pieces, moving ? MOVING_CELLS : RESTING_CELLS);
+      lighting.paintBoard(pen);
+      lighting.paintClay(pen);
     },
+    paintAlone: (pen, clay) => lit(pen, clay, RESTING_CELLS).paintClay(pen),
   };
 }

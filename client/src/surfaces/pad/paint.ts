@@ -10,6 +10,13 @@ const PENCIL = 13;
 const LONGEST_TAPERED = 15 * SIZE;
 const TAPERED_LEAD = 100 * SIZE;
 
+function strokeInParts(pen: Pen, path: Stroke["path"]): void {
+  for (let i = 0; i < path.length - 1; i += 8) {
+    trace(pen, path.slice(i, i + 9));
+    pen.stroke();
+  }
+}
+
 function draw(pen: Pen, { path, erases }: Stroke, inked: number): void {
   const width = erases ? ERASER : PENCIL;
   const length = lengthOf(path);
@@ -21,10 +28,7 @@ function draw(pen: Pen, { path, erases }: Stroke, inked: number): void {
   } else if (erases || length > LONGEST_TAPERED || inked > TAPERED_LEAD) {
     pen.lineWidth = erases ? width : width * 0.85;
     pen.lineCap = pen.lineJoin = "round";
-    for (let i = 0; i < path.length - 1; i += 8) {
-      trace(pen, path.slice(i, i + 9));
-      pen.stroke();
-    }
+    strokeInParts(pen, path);
   } else {
     const options = { size: width, thinning: 0.25, streamline: 0.35, last: true };
     const outline = getStroke([...path], options);
@@ -65,6 +69,19 @@ export function padPainter(): Painter<Sheet> {
       fit(pen);
       pen.drawImage(settle(sheet.under ?? sheet, pen.canvas.width).canvas, 0, 0, SIZE, SIZE);
       if (sheet.stroke) draw(pen, sheet.stroke, sheet.inked);
+    },
+    paintAlone(pen, sheet, line) {
+      const strokes = [];
+      for (let at: Sheet | undefined = sheet; at?.stroke; at = at.under) strokes.push(at.stroke);
+      pen.strokeStyle = GRAPHITE;
+      pen.lineCap = pen.lineJoin = "round";
+      for (const { path, erases } of strokes.reverse()) {
+        pen.globalCompositeOperation = erases ? "destination-out" : "source-over";
+        // An eraser grows with the lines, or it would leave their edges behind.
+        pen.lineWidth = erases ? ERASER + line - PENCIL : line;
+        // A line of no length is not drawn, and a tap must be a dot.
+        strokeInParts(pen, [{ x: first(path).x + 0.1, y: first(path).y }, ...path]);
+      }
     },
   };
 }

@@ -18,6 +18,7 @@ const REFUSALS: Refusals = {
   removed: "The room's owner has removed this device.",
   locked: "The room is locked. Ask its owner to unlock it.",
   "names-fixed": "Only the room's owner can give this device another name.",
+  "faces-fixed": "The room's owner has reset your face.",
   "no-such-seat":
     "Nobody of that name is away. If the phone has only just died, try again shortly.",
   "no-such-device": "That device is not in the room.",

@@ -11,6 +11,7 @@ export const home = {
   join: "Join",
   back: (code: string) => `Back to room ${code}`,
   more: "More",
+  freeTable: "Play with clay",
   print: "Print and play",
 };
 
@@ -112,6 +113,12 @@ export const invite = {
   help: "Phones can't get in?",
 };
 
+export const faces = {
+  make: "Make your face",
+  change: "Change your face",
+  reset: "Reset the face",
+};
+
 export const cover = {
   title: (name: string) => `Pass to ${name}`,
   hint: "Everyone else, look away!",
@@ -130,7 +137,7 @@ export const menu = {
   lockHint: "Nobody new can come in, and only you can change names.",
   classroom: "This is a class",
   classroomHint: "Only you can change names, and the controls never pass to a player.",
-  liftBans: "Let removed and renamed people start afresh",
+  liftBans: "Let removed, renamed and reset people start afresh",
   takeControls: "Take the controls",
   endGame: "End this game",
   endQuestion: "End the game now? The scores count as they stand.",

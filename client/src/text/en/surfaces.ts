@@ -1,4 +1,12 @@
+export const freeTable = {
+  title: "Free table",
+  pencilHint: "Draw whatever you like",
+  save: "Save the picture",
+};
+
 export const surfaces = {
+  material: "Material",
+  materials: { clay: "Clay", wire: "Wire", drawing: "Paper" },
   toolbar: "Tools",
   tools: {
     pencil: "Pencil",
