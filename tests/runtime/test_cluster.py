@@ -303,3 +303,10 @@ async def test_phones_are_sent_on_when_a_newer_release_writes_to_their_room(clus
     await cluster.let_pass(1_000)
     goodbye = await ada.next("goodbye", since=0)
     assert (goodbye["reason"]["code"], goodbye["retry"]) == ("newer-release", True)
+
+
+async def test_a_reaction_reaches_a_phone_on_another_process(cluster):
+    ada, ben = await drafting(cluster.here, 2)
+    await cluster.send_there(ben)
+    await ada.send(type="react", reaction="wow")
+    assert await ben.next("reacted", since=0, player=1, reaction="wow")
