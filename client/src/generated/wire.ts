@@ -5,7 +5,7 @@ export type Activity =
 
 export type BotName = "expert" | "greedy" | "planner" | "random";
 
-export type ClientMessage = Hello | Do | Ping | Watch | Touch | Signal | AskCallServers;
+export type ClientMessage = Hello | Do | Ping | Watch | Touch | React | Signal | AskCallServers;
 
 export type DesignBlocksValue = string[];
 
@@ -49,6 +49,8 @@ export type PartyMove =
   | CallLastRound
   | MoveOn;
 
+export type Reaction = "groan" | "laugh" | "love" | "wow";
+
 export type ReasonDetailsValue = string | number;
 
 export type RoomCommand =
@@ -58,6 +60,8 @@ export type RoomCommand =
   | SitOut
   | Uncover
   | AskForSeat
+  | MakeFace
+  | ResetFace
   | HandSeat
   | DenySeat
   | HandSeatToBot
@@ -94,6 +98,7 @@ export type ServerMessage =
   | Pong
   | Edits
   | Signalled
+  | Reacted
   | CallServers;
 
 export interface AddSecondWord {
@@ -264,7 +269,7 @@ export interface ChangeSettings {
   guest_words?: boolean;
   language?: string;
   shortage?: "reshuffle" | "top-up";
-  packs?: ("junior" | "standard" | "tricky")[];
+  packs?: ("de" | "es" | "fr" | "junior" | "pt" | "standard" | "tricky")[];
   juniors?: number[];
   turns?: number;
   turn_time?: number | null;
@@ -668,6 +673,8 @@ export interface DeviceView {
   asks_for: number | null;
   refused_seat: number | null;
   may_rename: boolean;
+  may_make_face: boolean;
+  may_react: boolean;
   bans: number;
   table: number | null;
   may: ("join" | "pause" | "run-room" | "take-controls")[];
@@ -1040,7 +1047,7 @@ export interface LateCorrection {
 }
 
 /**
- * Let removed devices back in, and renamed ones choose their names again.
+ * Let removed devices back in, and others choose their names and faces again.
  */
 export interface LiftBans {
   type: "lift-bans";
@@ -1075,6 +1082,20 @@ export interface LookAtCard {
   type: "look-at-card";
   turn: number;
   card: number;
+}
+
+/**
+ * A room numbers its faces from 1. Views hold only the number.
+ */
+export interface MadeFace {
+  number: number;
+  portrait: Portrait;
+}
+
+export interface MakeFace {
+  type: "make-face";
+  player: number;
+  portrait: Portrait;
 }
 
 export interface MakeGesture {
@@ -1118,7 +1139,8 @@ export interface MatchView {
 /**
  * A person or a bot. `bot` is also set while one stands in for a person.
  *
- * Someone with neither `device` nor `bot` has left.
+ * Someone with neither `device` nor `bot` has left. `face` is the number of the one that
+ * they made, if they did.
  */
 export interface MemberView {
   id: number;
@@ -1128,6 +1150,7 @@ export interface MemberView {
   bot: string | null;
   team: number;
   sitting_out: boolean;
+  face: number | null;
   words: number;
 }
 
@@ -1209,7 +1232,7 @@ export interface OverView {
 }
 
 export interface PackView {
-  id: "junior" | "standard" | "tricky";
+  id: "de" | "es" | "fr" | "junior" | "pt" | "standard" | "tricky";
   cards: number;
 }
 
@@ -1388,6 +1411,14 @@ export interface Pong {
 }
 
 /**
+ * A surface's edits, which the server does not interpret. So no photograph can be a face.
+ */
+export interface Portrait {
+  material: Material;
+  edits: number[][];
+}
+
+/**
  * One activity of one card. `seconds` is the mean of the tries that were guessed.
  */
 export interface PriceLine {
@@ -1436,6 +1467,20 @@ export interface PrintedRules {
   teams: number;
 }
 
+export interface React {
+  type: "react";
+  reaction: Reaction;
+}
+
+/**
+ * `player` is null for an onlooker, or a shared device that is covered.
+ */
+export interface Reacted {
+  type: "reacted";
+  player: number | null;
+  reaction: Reaction;
+}
+
 export interface ReadyView {
   type: "ready";
 }
@@ -1476,6 +1521,14 @@ export interface Rename {
   type: "rename";
   player: number;
   name: string;
+}
+
+/**
+ * Go back to the generated face.
+ */
+export interface ResetFace {
+  type: "reset-face";
+  player: number;
 }
 
 export interface Resume {
@@ -1563,7 +1616,7 @@ export interface Settings {
   guest_words: boolean;
   language: string;
   shortage: "reshuffle" | "top-up";
-  packs: ("junior" | "standard" | "tricky")[];
+  packs: ("de" | "es" | "fr" | "junior" | "pt" | "standard" | "tricky")[];
   juniors: number[];
   turns: number;
   turn_time: number | null;

@@ -125,8 +125,8 @@ async def migrate(db: asyncpg.Connection) -> None:
             await db.execute("INSERT INTO picknight_schema VALUES ($1)", number)
     except asyncpg.InsufficientPrivilegeError as error:
         raise BadInput(
-            f"The PostgreSQL user may not make Picknight's tables: {reason(error)}. It must own the "
-            f"database, so have an administrator run: {remedy}"
+            f"The PostgreSQL user may not make Picknight's tables: {reason(error)}. It must own "
+            f"the database, so have an administrator run: {remedy}"
         ) from error
     except asyncpg.DuplicateTableError as error:
         raise BadInput(

@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-PackId = Literal["standard", "junior", "tricky"]
+PackId = Literal["standard", "junior", "tricky", "es", "fr", "de", "pt"]
 
 
 class Pack(NamedTuple):
@@ -14,4 +14,8 @@ PACKS: dict[PackId, Pack] = {
     "standard": Pack("Picknight", "en"),
     "junior": Pack("Picknight Junior", "en"),
     "tricky": Pack("Picknight Tricky", "en"),
+    "es": Pack("Picknight Español", "es"),
+    "fr": Pack("Picknight Français", "fr"),
+    "de": Pack("Picknight Deutsch", "de"),
+    "pt": Pack("Picknight Português", "pt"),
 }
