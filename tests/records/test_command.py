@@ -28,7 +28,7 @@ def test_many_files_give_a_line_each_in_order_and_fail_if_any_is_refused():
     files = [str(file) for file in sorted(CASES.iterdir(), reverse=True)]
     run = replay(*files, "--json")
     assert [json.loads(line)["file"] for line in run.stdout.splitlines()] == files
-    assert (len(files), len(EXPECTED), run.exit_code) == (42, 42, 1)
+    assert (len(files), len(EXPECTED), run.exit_code) == (49, 49, 1)
 
 
 def test_people_are_told_the_scores_or_the_turn_and_the_move(monkeypatch):

@@ -10,31 +10,40 @@ import { muted, sound, toggleMute } from "../../../ui/sound";
 import { companion as t } from "../text/companion";
 import { ScorePad } from "./ScorePad";
 import { Spinner } from "./Spinner";
-import { keepSaved, millisLeft, recallSaved, type Saved, TOOLS } from "./saved";
+import { type Change, millisLeft, SavedCopy, TOOLS, type Tool } from "./saved";
 import { Timer } from "./Timer";
 
 const ICONS = { wheel: LoaderPinwheel, timer: Hourglass, pad: NotebookPen };
 const SCREENS = { wheel: Spinner, timer: Timer, pad: ScorePad };
-const OPTIONS = TOOLS.map((value) => ({ value, label: t[value], icon: ICONS[value] }));
 
 /** The sand timer, the Wheel and the score pad, for a table that plays with paper cards. */
 export function Companion() {
-  const [saved, setKit] = useState(recallSaved);
-  const change = (changes: Partial<Saved>) =>
-    setKit((before) => {
-      const after = { ...before, ...changes };
-      keepSaved(after);
-      return after;
-    });
+  const [copy] = useState(() => new SavedCopy());
+  const [saved, setSaved] = useState(copy.saved);
+  const [tool, setTool] = useState(saved.tool);
+  const change = (change: Change) => setSaved(copy.change(change));
+  const open = (tool: Tool) => {
+    setTool(tool);
+    change({ tool });
+  };
+  useEffect(() => {
+    // A tab that was asleep has missed its storage events.
+    const events = ["storage", "visibilitychange", "pageshow"];
+    const refresh = () => setSaved(copy.refresh());
+    for (const event of events) addEventListener(event, refresh);
+    return () => {
+      for (const event of events) removeEventListener(event, refresh);
+    };
+  }, [copy]);
   useStayAwake();
 
   // Here, so that the end is heard whichever tool is showing.
   useEffect(() => {
-    if ("left" in saved.timer) return;
+    if (!saved.timer || "left" in saved.timer) return;
     const watch = setInterval(() => {
-      if (millisLeft(saved.timer, Date.now()) > 0) return;
+      if (millisLeft(saved, Date.now()) > 0) return;
       clearInterval(watch);
-      change({ timer: { left: 0 } });
+      change((latest) => (millisLeft(latest, Date.now()) > 0 ? {} : { timer: { left: 0 } }));
       announce(t.timeUp);
       sound("time");
       sound("time", 0.9);
@@ -43,15 +52,15 @@ export function Companion() {
     return () => clearInterval(watch);
   }, [saved.timer]);
 
-  const Tool = SCREENS[saved.tool];
+  const Shown = SCREENS[tool];
   return (
     <Page>
       <nav class="companion-tools">
         <Choice
           label={t.tools}
-          options={OPTIONS}
-          value={saved.tool}
-          onChange={(tool) => change({ tool })}
+          options={TOOLS.map((value) => ({ value, label: t[value], icon: ICONS[value] }))}
+          value={tool}
+          onChange={open}
         />
         <Button
           kind="quiet"
@@ -60,7 +69,7 @@ export function Companion() {
           onClick={toggleMute}
         />
       </nav>
-      <Tool saved={saved} change={change} />
+      <Shown saved={saved} change={change} open={open} />
     </Page>
   );
 }

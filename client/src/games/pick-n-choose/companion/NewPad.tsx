@@ -1,25 +1,46 @@
 import { NotebookPen } from "lucide-preact";
 import { useState } from "preact/hooks";
+import type { HouseRules } from "../../../generated/wire";
 import { Button } from "../../../ui/Button";
 import { AS_TYPED, Choice } from "../../../ui/fields";
 import { Screen } from "../../../ui/Screen";
+import { LENGTHS, type Length, lengthOf } from "../lobby/lengths";
+import { rulesInWords, TeamCount, TurnFields } from "../lobby/RuleFields";
 import { companion as t } from "../text/companion";
-import type { Mode, Pad } from "./pad";
+import { lengths, more } from "../text/house";
+import { type Mode, type Pad, targetFor } from "./pad";
+import { spinAt, type ToolProps } from "./saved";
 
-const MODES = (["two", "three", "teams"] as const).map((value) => ({
-  value,
-  label: t.modes[value],
-}));
+const MODES = ["two", "three", "teams"] as const;
 
-export function NewPad({ last, onBegin }: { last: Pad | null; onBegin(pad: Pad): void }) {
+function distinct(given: string[]): string[] {
+  const names: string[] = [];
+  for (const wanted of given) {
+    let name = wanted;
+    for (let copy = 2; names.includes(name); copy++) name = `${wanted} ${copy}`;
+    names.push(name);
+  }
+  return names;
+}
+
+export function NewPad({ last, saved, change }: { last: Pad | null } & Omit<ToolProps, "open">) {
   const [mode, setMode] = useState<Mode>(last?.mode ?? "teams");
   const [typed, setTyped] = useState(last?.names ?? []);
-  const labels = t.names[mode];
-  const begin = () => {
-    const given = labels.map((_, side) => typed[side]?.trim() || t.usualNames[side] || "");
-    const names = given.map((name, side) => (side && name === given[0] ? `${name} 2` : name));
-    onBegin({ mode, names, marks: [] });
-  };
+  const [teams, setTeams] = useState(Math.max(2, typed.length));
+  const [rules, setRules] = useState<HouseRules>({
+    turns: (last ?? LENGTHS.box).turns,
+    turn_time: saved.turn_time,
+  });
+  const labels = t.names[mode].slice(0, teams);
+  const names = distinct(labels.map((_, side) => typed[side]?.trim() || t.usualNames[side] || ""));
+  // The first turn may have begun before anyone opened the pad.
+  const begin = () =>
+    change(({ stop, timer, turn_time }) => ({
+      pad: { mode, names, turns: rules.turns, marks: stop === null ? [] : [spinAt(stop)] },
+      turn_time: rules.turn_time,
+      timer: turn_time === rules.turn_time ? timer : null,
+      stop: null,
+    }));
   const dock = (
     <Button kind="primary" icon={NotebookPen} onClick={begin}>
       {t.begin}
@@ -28,8 +49,13 @@ export function NewPad({ last, onBegin }: { last: Pad | null; onBegin(pad: Pad):
   return (
     <Screen title={t.setUp} hint={t.setUpHint} dock={dock}>
       <section class="panel stack">
-        <Choice label={t.players} options={MODES} value={mode} onChange={setMode} />
-        <p class="muted">{t.about[mode]}</p>
+        <Choice
+          label={t.players}
+          options={MODES.map((value) => ({ value, label: t.modes[value] }))}
+          value={mode}
+          onChange={setMode}
+        />
+        <p class="muted">{mode === "two" ? t.together(targetFor(rules.turns)) : t.about[mode]}</p>
         {labels.map((label, side) => (
           <label key={side} class="field">
             <span>{label}</span>
@@ -45,6 +71,25 @@ export function NewPad({ last, onBegin }: { last: Pad | null; onBegin(pad: Pad):
             />
           </label>
         ))}
+      </section>
+      <section class="panel stack">
+        <Choice
+          label={lengths.title}
+          options={(Object.keys(LENGTHS) as Length[]).map((value) => ({
+            value,
+            label: lengths.names[value],
+          }))}
+          value={lengthOf(rules)}
+          onChange={(length) => length && setRules(LENGTHS[length])}
+        />
+        <p class="muted">{rulesInWords(rules)}</p>
+        <details>
+          <summary>{more.rules}</summary>
+          <div class="stack">
+            <TurnFields rules={rules} onChange={(changes) => setRules({ ...rules, ...changes })} />
+            {mode === "teams" && <TeamCount teams={teams} onChange={setTeams} />}
+          </div>
+        </details>
       </section>
     </Screen>
   );

@@ -1,57 +1,79 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { remember } from "../../../connection/memory";
-import { type Mark, type Mode, sidesIn, tally } from "./pad";
-import { FRESH, millisLeft, recallSaved } from "./saved";
+import { type Mark, tally } from "./pad";
+import { FRESH, millisLeft, openTurn, SavedCopy, write } from "./saved";
 
 const KIT_1 =
   '{"format":1,"tool":"pad","timer":{"ends":1800000150000},"stop":3,"pad":{"mode":"teams",' +
   '"names":["Owls","Foxes"],"marks":[{"side":0,"points":40},{"side":1,"points":30},"end",' +
   '{"side":1,"points":-100}]}}';
 
-function played(mode: Mode, ...turns: number[]) {
-  const marks = turns.flatMap((points, turn): Mark[] => [
-    { side: turn % sidesIn(mode), points },
-    "end",
-  ]);
-  return tally({ mode, names: [], marks });
+const KIT_2 =
+  '{"format":2,"tool":"pad","turn_time":90000,"timer":{"left":4000},"stop":null,"stealing":true,' +
+  '"pad":{"mode":"teams","names":["Owls","Foxes","Bears"],"turns":2,"marks":[{"wheel":"-100"},' +
+  '{"side":0,"points":40},"end","last-round",{"wheel":"doubled","stop":0},{"price":30,"stolen":true}]}}';
+
+function opened(entry: string) {
+  remember("companion", entry);
+  return new SavedCopy();
 }
 
+const card = (price: number): Mark => ({ price, stolen: false });
+const played = (...marks: Mark[]) => tally({ mode: "teams", names: ["A", "B"], turns: 1, marks });
+
 test("an entry in format 1 is still read", () => {
-  remember("companion", KIT_1);
-  const { pad, timer, stop } = recallSaved();
-  assert.ok(pad);
-  assert.deepEqual([tally(pad).totals, tally(pad).side, stop], [[40, -70], 1, 3]);
-  assert.equal(millisLeft(timer, 1_800_000_100_000), 50_000);
-  assert.equal(millisLeft(timer, 1_800_009_000_000), 0);
+  const { saved } = opened(KIT_1);
+  const turn = openTurn(saved);
+  assert.deepEqual([turn?.totals, turn?.side, turn?.spin.stop, turn?.rounds], [[40, -70], 1, 3, 4]);
+  assert.equal(millisLeft(saved, 1_800_000_100_000), 50_000);
+  assert.equal(millisLeft(saved, 1_800_009_000_000), 0);
+});
+
+test("format 1's open spin counts once, whether or not it had been written down", () => {
+  const unpaid = opened(KIT_1.replace(',{"side":1,"points":-100}', ""));
+  assert.deepEqual(openTurn(unpaid.saved)?.totals, [40, -70]);
+  const doubled = opened(KIT_1.replace('"stop":3', '"stop":0').replace("-100", "80"));
+  assert.deepEqual(openTurn(doubled.change(write(card(10))))?.totals, [40, 130]);
+});
+
+test("an entry in format 2 is still read", () => {
+  const { saved } = opened(KIT_2);
+  const turn = openTurn(saved);
+  assert.deepEqual([turn?.totals, turn?.rounds, saved.stealing], [[-60, 0, 60], 1, true]);
+  assert.equal(millisLeft(saved, 0), 4000);
 });
 
 test("a damaged or newer entry gives a fresh start", () => {
-  for (const entry of ["", "null", '{"format":1,"tool":"pad"}', KIT_1.replace(":1,", ":2,")]) {
-    remember("companion", entry);
-    assert.equal(recallSaved(), FRESH);
+  const damaged = ["", "null", '{"format":1,"tool":"pad"}', KIT_2.replace('"end"', "null")];
+  for (const entry of [...damaged, KIT_2.replace(":2,", ":3,")]) {
+    assert.equal(opened(entry).saved, FRESH);
   }
 });
 
-test("two sides play four turns each", () => {
-  for (const mode of ["teams", "three"] as const) {
-    assert.equal(played(mode, 10, 0, 0, 0, 0, 0, 0).over, false);
-    assert.equal(played(mode, 10, 0, 0, 0, 0, 0, 0, 0).winner, 0);
-    assert.equal(played(mode, 10, 0, 0, 0, 0, 0, 0, 20).winner, 1);
-  }
+test("a tie-break is not won until its last turn has ended", () => {
+  const tie: Mark[] = ["end", "end", card(10)];
+  assert.equal(played(...tie).over, false);
+  assert.equal(played(...tie, "end", card(20)).over, false);
+  assert.equal(played(...tie, "end", card(20), "end").winner, 1);
 });
 
-test("after a tie both sides play again, until it is broken", () => {
-  const level = [10, 10, 0, 0, 0, 0, 0, 0];
-  assert.equal(played("teams", ...level).over, false);
-  assert.equal(played("teams", ...level, 50).over, false);
-  assert.equal(played("teams", ...level, 50, 50).over, false);
-  assert.equal(played("teams", ...level, 50, 50, 10, 20).winner, 1);
+test("the Wheel holds for its whole turn and no other, and can be corrected", () => {
+  assert.deepEqual(played(card(10), { wheel: "doubled" }, "end", card(10)).totals, [20, 10]);
+  assert.deepEqual(played({ wheel: "-100" }, card(10), { wheel: "none" }).totals, [10, 0]);
 });
 
-test("two players need 400 after all four turns", () => {
-  assert.equal(played("two", 400, 0, 0).over, false);
-  assert.equal(played("two", 100, 100, 100, 100).winner, 0);
-  const short = played("two", 400, 0, 0, -100);
-  assert.deepEqual([short.over, short.winner], [true, null]);
+test("two tabs keep each other's points", () => {
+  const [one, other] = [opened(KIT_1), new SavedCopy()];
+  one.change(write(card(10)));
+  other.change(write(card(20)));
+  other.change({ tool: "timer" });
+  assert.deepEqual(openTurn(one.refresh())?.totals, [40, -40]);
+});
+
+test("a tab that still shows an ended turn changes nothing, and catches up", () => {
+  const [one, other] = [opened(KIT_1), new SavedCopy()];
+  one.change(write("end"));
+  assert.equal(openTurn(other.change(write("end")))?.ended, 2);
+  assert.equal(openTurn(other.change(write("end")))?.ended, 3);
 });

@@ -3,14 +3,11 @@ import { Armchair, Package, Rabbit } from "lucide-preact";
 import type { HouseRules } from "../../../generated/wire";
 import { change } from "../../../room/lobby/change";
 import { playing, useView } from "../../../room/view";
-import { clockFace } from "../../../ui/SandTimer";
 import { lengths as t } from "../text/house";
 import { LENGTHS, type Length, lengthOf, minutesFor } from "./lengths";
+import { rulesInWords } from "./RuleFields";
 
 const ICONS = { quick: Rabbit, box: Package, relaxed: Armchair };
-
-export const rulesInWords = ({ turns, turn_time }: HouseRules) =>
-  turn_time === null ? t.untimed(turns) : t.timed(turns, clockFace(Math.round(turn_time / 1000)));
 
 /** The owner chooses a length, and everyone else is told which. */
 export function LengthChoice() {
