@@ -44,7 +44,6 @@ def test_three_teams_are_scored_through_spins_reloads_two_tabs_and_a_tie(night):
     choose(page, "Score pad")
     page.get_by_label("First team").fill("The Extraordinary Moles")
     choose(page, "Quick")
-    page.get_by_text("House rules").click()
     choose(page, "3")
     inspect(page, "companion-new")
     press(page, "Start the score pad")

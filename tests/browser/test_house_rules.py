@@ -33,8 +33,8 @@ def test_a_quick_game_with_a_junior(night):
     more_options(ann, "Words (")
     ann.get_by_role("checkbox", name="Tricky").click()
     expect(ann.get_by_text("Words (576 cards)")).to_contain_text("Standard and Tricky")
-    ann.get_by_role("checkbox", name="Bo").click()
-    expect(ann.get_by_role("checkbox", name="Bo")).to_be_checked()
+    ann.get_by_role("checkbox", name="Bo", exact=True).click()
+    expect(ann.get_by_role("checkbox", name="Bo", exact=True)).to_be_checked()
     inspect(ann, "house-packs")
 
     start(ann)

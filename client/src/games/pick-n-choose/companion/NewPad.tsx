@@ -56,6 +56,7 @@ export function NewPad({ last, saved, change }: { last: Pad | null } & Omit<Tool
           onChange={setMode}
         />
         <p class="muted">{mode === "two" ? t.together(targetFor(rules.turns)) : t.about[mode]}</p>
+        {mode === "teams" && <TeamCount teams={teams} onChange={setTeams} />}
         {labels.map((label, side) => (
           <label key={side} class="field">
             <span>{label}</span>
@@ -87,7 +88,6 @@ export function NewPad({ last, saved, change }: { last: Pad | null } & Omit<Tool
           <summary>{more.rules}</summary>
           <div class="stack">
             <TurnFields rules={rules} onChange={(changes) => setRules({ ...rules, ...changes })} />
-            {mode === "teams" && <TeamCount teams={teams} onChange={setTeams} />}
           </div>
         </details>
       </section>

@@ -1,5 +1,6 @@
 import { Check } from "lucide-preact";
 import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 import { change } from "../../../room/lobby/change";
 import { playing, useView } from "../../../room/view";
 import { packs as t } from "../text/house";
@@ -15,21 +16,35 @@ export function Packs() {
   const { settings, lobby } = view.room;
   const dealt = settings.builtin_deck ? settings.packs : [];
   const players = playing(view);
+  const all = lobby?.packs ?? [];
+  // A pack with no hint is named by its language, and matters most to those who read it.
+  const first = all.filter(({ id }) => HINTS[id] || document.documentElement.lang.startsWith(id));
+  const others = all.filter((pack) => !first.includes(pack));
+  const [othersWereDealt] = useState(others.some(({ id }) => dealt.includes(id)));
+  const tiles = (packs: typeof all) => (
+    <div class="tiles">
+      {packs.map(({ id, cards }) => (
+        <Tick
+          key={id}
+          on={dealt.includes(id)}
+          onChange={() => change({ packs: flipped(dealt, id) })}
+        >
+          {t.names[id]} <small>{HINTS[id] ?? t.cards(cards)}</small>
+        </Tick>
+      ))}
+    </div>
+  );
   return (
     <>
       <fieldset class="packs">
         <legend>{t.title}</legend>
-        <div class="tiles">
-          {lobby?.packs.map(({ id, cards }) => (
-            <Tick
-              key={id}
-              on={dealt.includes(id)}
-              onChange={() => change({ packs: flipped(dealt, id) })}
-            >
-              {t.names[id]} <small>{HINTS[id] ?? t.cards(cards)}</small>
-            </Tick>
-          ))}
-        </div>
+        {tiles(first)}
+        {others.length > 0 && (
+          <details open={othersWereDealt}>
+            <summary>{t.otherLanguages}</summary>
+            {tiles(others)}
+          </details>
+        )}
       </fieldset>
       {players.length > 0 && (
         <fieldset class="packs">

@@ -37,6 +37,7 @@ export const packs = {
   },
   hints: { standard: "for anyone", junior: "ages 6 to 9", tricky: "big ideas" },
   cards: (cards: number) => count(cards, "card"),
+  otherLanguages: "Other languages",
   juniors: "Any children playing?",
   juniorsHint: "Tap their names. They get Junior cards when they host.",
 };
