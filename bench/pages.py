@@ -129,7 +129,7 @@ async def sculpting(browser: Browser, server: Server) -> figures.Figures:
         await page.evaluate(_NOTE_FRAMES)
         for tool in ("Ball", "Roll", "Pull", "Flatten", "Carve"):
             await page.get_by_role("button", name=tool, exact=True).click()
-            box = await page.locator(".surface-editor canvas").bounding_box()
+            box = await page.locator(".surface-canvas").bounding_box()
             assert box is not None
             for height in (0.75, 0.5, 0.25):
                 centre = box["x"] + box["width"] / 2, box["y"] + box["height"] * height
