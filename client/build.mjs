@@ -11,6 +11,10 @@
 // Everything is built twice: for current browsers, and by way of tools/old/ for Chromium 77 and
 // iOS 15. Either first load is one script and one stylesheet.
 //
+// Languages. Each script is written once for each language, with that language's wording in the
+// place of the English, so a device fetches no catalogue and only the words of the screens that it
+// opens. PICKNIGHT_STRETCHED adds the long pseudo-language of the layout tests.
+//
 // Lazy code. `import("./x")` makes a chunk, and any module may simply `import "./x.css"`. CSS that
 // main.tsx reaches through static imports goes in the first stylesheet. Any other becomes a file of
 // its own, added by a <link> (the content security policy forbids inline styles) after the first
@@ -27,6 +31,9 @@ import { FIRST_LOAD, firstLoad } from "./tools/first-load.mjs";
 import { icons } from "./tools/icons.mjs";
 import { lazyCss, lazySheets, staticImports } from "./tools/lazy-css.mjs";
 import { licences } from "./tools/licences.mjs";
+import { compiler, LANGUAGES, STRETCHED } from "./tools/messages/catalogues.mjs";
+import { extractPage } from "./tools/messages/extract.mjs";
+import { edition, markMessages } from "./tools/messages/inline.mjs";
 import { oldStyles } from "./tools/old/plugin.mjs";
 
 const ENTRY = process.argv[2] ?? "src/main.tsx";
@@ -55,7 +62,7 @@ async function bundleBoth() {
   const survey = await build({
     ...scripts,
     entryPoints: [ENTRY],
-    plugins: [icons],
+    plugins: [icons, markMessages],
     logLevel: "error",
   });
   const styles = Object.keys(survey.metafile.inputs).filter((path) => path.endsWith(".css"));
@@ -80,7 +87,7 @@ async function bundle(name, modules, lazy, target, plugins) {
     target,
     // Safari's faults here are in corners that nothing uses, and esbuild cannot lower it.
     supported: { destructuring: true },
-    plugins: [firstLoad(modules), icons, lazyCss(sheets.metafile), ...plugins],
+    plugins: [firstLoad(modules), icons, markMessages, lazyCss(sheets.metafile), ...plugins],
   });
   const outputs = { ...sheets.metafile.outputs, ...app.metafile.outputs };
   const built = [...sheets.outputFiles, ...app.outputFiles];
@@ -99,10 +106,26 @@ async function bundle(name, modules, lazy, target, plugins) {
   return { outputs, files, first: { script, styles: outputs[entry].cssBundle } };
 }
 
+/** Adds one language's scripts to `files`, and returns what tools/boot.js needs of it. */
+function addLanguage(language) {
+  const { rename, translate } = edition(language);
+  for (const [name, code] of marked) files.set(rename(name), translate(code));
+  const named = ({ first }) => ({ ...first, script: rename(first.script) });
+  const compile = compiler(language);
+  const words = Object.fromEntries(extractPage(template).map((one) => [one.english, compile(one)]));
+  return { current: named(current), old: named(old), words };
+}
+
 async function bootScript(builds) {
   const source = readFileSync(join(client, "tools/boot.js"), "utf8");
   const define = { BUILDS: JSON.stringify(builds) };
-  const { code } = await transform(source, { target: "es5", format: "iife", minify: true, define });
+  const { code } = await transform(source, {
+    target: "es5",
+    format: "iife",
+    minify: true,
+    charset: "utf8",
+    define,
+  });
   return `<script>${code.trim()}</script>`;
 }
 
@@ -126,12 +149,16 @@ const [current, old] = await bundleBoth().catch((error) => {
   if (error.errors) process.exit(1);
   throw error;
 });
-const files = new Map([...current.files, ...old.files]);
-const boot = await bootScript({ current: current.first, old: old.first });
-const page = readFileSync(join(client, "src/index.html"), "utf8").replace(
-  "<!-- boot -->",
-  () => boot,
-);
+const bundled = [...current.files, ...old.files];
+const files = new Map(bundled.filter(([name]) => !name.endsWith(".js")));
+const marked = bundled
+  .filter(([name]) => name.endsWith(".js"))
+  .map(([name, code]) => [name, new TextDecoder().decode(code)]);
+const template = readFileSync(join(client, "src/index.html"), "utf8");
+const languages = Object.keys(LANGUAGES).concat(process.env.PICKNIGHT_STRETCHED ? STRETCHED : []);
+const builds = Object.fromEntries(languages.map((language) => [language, addLanguage(language)]));
+const boot = await bootScript(builds);
+const page = template.replace("<!-- boot -->", () => boot);
 files.set("icon.svg", readFileSync(join(client, "src/icon.svg")));
 files.set("licences.txt", licences(client, { ...current.outputs, ...old.outputs }));
 const hash = hashOf(new Map([...files, ["index.html", page]]));
@@ -139,13 +166,14 @@ files.set("index.html", page.replace("<!-- build -->", `<meta name="build" conte
 files.set("build", hash);
 write(files);
 
-function kilobytes({ first }) {
-  const sizes = ["index.html", first.script, first.styles].map(
-    (name) => gzipSync(files.get(name)).length,
-  );
-  return (sizes.reduce((sum, size) => sum + size) / 1000).toFixed(1);
+/** The first load of the language in which it is largest. */
+function kilobytes(kind) {
+  const size = (name) => gzipSync(files.get(name)).length;
+  const firsts = Object.values(builds).map((build) => build[kind]);
+  const most = Math.max(...firsts.map(({ script, styles }) => size(script) + size(styles)));
+  return ((size("index.html") + most) / 1000).toFixed(1);
 }
 console.log(
-  `Built the client (${hash}): first load ${kilobytes(current)} kB gzipped, ` +
-    `or ${kilobytes(old)} kB in an old browser, before the font.`,
+  `Built the client (${hash}): first load ${kilobytes("current")} kB gzipped, ` +
+    `or ${kilobytes("old")} kB in an old browser, before the font.`,
 );

@@ -4,10 +4,28 @@ var PATIENCE = 12000;
 var app = document.getElementById("app");
 var message = document.getElementById("message");
 
+/** The language chosen on this device, or else the first of the browser's that there is. */
+function language() {
+  var wanted = [].concat(navigator.languages || navigator.language || []);
+  try {
+    wanted.unshift(localStorage.getItem("picknight.language") || "");
+  } catch {
+    // Storage is switched off.
+  }
+  var codes = wanted.reduce((all, tag) => all.concat(tag, tag.split("-")[0]), []);
+  return codes.filter((code) => Object.keys(BUILDS).indexOf(code) >= 0)[0] || "en";
+}
+
+document.documentElement.lang = language();
+var builds = BUILDS[document.documentElement.lang];
+
 /** Shows one of index.html's messages, or none. */
 function say(id) {
   message.hidden = !id;
   message.innerHTML = id ? document.getElementById(id).innerHTML : "";
+  [].forEach.call(message.querySelectorAll("[data-text]"), (line) => {
+    line.textContent = builds.words[line.textContent];
+  });
 }
 
 function report() {
@@ -40,7 +58,7 @@ message.onclick = (event) => event.target.tagName === "BUTTON" && location.reloa
 if (!window.Promise || !Promise.allSettled || !Intl.ListFormat || !window.ResizeObserver)
   say("too-old");
 // Chromium 105, iOS 16 and Firefox 121.
-else if (CSS.supports("selector(:has(a))") && CSS.supports("width", "1cqw")) load(BUILDS.current);
+else if (CSS.supports("selector(:has(a))") && CSS.supports("width", "1cqw")) load(builds.current);
 // iOS 15, and Chromium from 76.
-else if (CSS.supports("aspect-ratio", "1") || app.computedStyleMap) load(BUILDS.old);
+else if (CSS.supports("aspect-ratio", "1") || app.computedStyleMap) load(builds.old);
 else say("too-old");

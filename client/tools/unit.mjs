@@ -1,12 +1,13 @@
 // Runs src/**/*.test.ts (or those whose path holds an argument) under Node or Deno. They are
 // bundled first, because neither resolves imports the way that the app's build does.
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import process from "node:process";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
+import { edition, markMessages } from "./messages/inline.mjs";
 
 const client = fileURLToPath(new URL("..", import.meta.url));
 const wanted = process.argv.slice(2);
@@ -32,11 +33,15 @@ try {
     loader: { ".css": "empty" },
     sourcemap: "inline",
     metafile: true,
+    plugins: [markMessages],
   });
   const runner = globalThis.Deno
     ? ["test", "--allow-all", "--no-check", "--no-config"]
     : ["--enable-source-maps", "--test", "--test-reporter=spec"];
   const bundles = Object.keys(metafile.outputs);
+  const { translate } = edition("en");
+  for (const path of bundles.map((bundle) => resolve(client, bundle)))
+    writeFileSync(path, translate(readFileSync(path, "utf8")));
   const { status } = spawnSync(process.execPath, [...runner, ...bundles], {
     cwd: client,
     stdio: "inherit",

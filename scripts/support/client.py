@@ -60,7 +60,7 @@ def build_if_changed(stamp: Path) -> None:
     """Build into the folder that the server will read, unless that holds these very sources."""
     static = Path(os.environ.get("PICKNIGHT_STATIC") or STATIC).resolve()
     tools = [*CLIENT.glob("*.json"), CLIENT / "build.mjs", *(CLIENT / "tools").rglob("*")]
-    sources = _digest([*tools, *(CLIENT / "src").rglob("*")])
+    sources = _digest([*tools, *(CLIENT / "src").rglob("*"), *(CLIENT / "locales").iterdir()])
     if recorded(stamp) != f"{sources} {_digest(static.rglob('*'))}":
         install_packages(CLIENT, development=False)
         _build(CLIENT, static)

@@ -2,6 +2,7 @@ import "./home.css";
 import { Bot, GraduationCap, PartyPopper, Tv, Undo2 } from "lucide-preact";
 import { openRoom } from "../connection/api";
 import { recall } from "../connection/memory";
+import { LanguageChoice } from "../language/LanguageChoice";
 import { go, readCode } from "../route";
 import { common } from "../text/en/common";
 import { home as t } from "../text/en/room";
@@ -84,6 +85,7 @@ export function Home() {
             {common.privateLink}
           </a>
         </nav>
+        <LanguageChoice />
       </Screen>
     </div>
   );

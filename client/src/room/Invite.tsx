@@ -3,6 +3,7 @@ import { CircleHelp, Tv, X } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { joinUrl } from "../connection/room";
 import type { Invitation } from "../generated/wire";
+import { around } from "../language/format";
 import { common } from "../text/en/common";
 import { invite as t } from "../text/en/room";
 import { Button } from "../ui/Button";
@@ -87,7 +88,7 @@ function QrCode() {
       <img src={`qr/${room.code}.svg?${encodeURIComponent(url)}`} alt={t.qr(url)} />
       <div>
         <h2>{t.scan}</h2>
-        <p>{t.orOpen(<b>{bareAddress(url)}</b>)}</p>
+        <p>{around(t.orOpen, <b>{bareAddress(url)}</b>)}</p>
         <p class="invite-code display">{room.code}</p>
       </div>
     </section>

@@ -1,6 +1,7 @@
 import { Crown, DoorOpen, House, KeyRound, UserPlus } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { send } from "../connection/room";
+import { LanguageChoice } from "../language/LanguageChoice";
 import { go } from "../route";
 import { common } from "../text/en/common";
 import { joining, room as roomText, menu as t } from "../text/en/room";
@@ -67,6 +68,7 @@ export function Menu({ onClose }: { onClose(): void }) {
       <Button kind="quiet" icon={House} onClick={() => go()}>
         {t.leavePage}
       </Button>
+      <LanguageChoice />
     </Sheet>
   );
 }

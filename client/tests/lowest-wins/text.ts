@@ -1,4 +1,4 @@
-import { count, list } from "../../src/text/en/common";
+import { count, list, plural } from "../../src/language/format";
 
 export const box = {
   title: "Lowest wins",
@@ -10,7 +10,7 @@ export const text = {
   choose: "Choose a number",
   round: (round: number, rounds: number) => `Round ${round} of ${rounds}`,
   waiting: (names: string[]) => `Waiting for ${list(names)}`,
-  won: (names: string[]) => `${list(names)} ${names.length === 1 ? "wins" : "win"}!`,
+  won: (names: string[]) => plural(names.length, `${list(names)} wins!`, `${list(names)} win!`),
   chose: (number: number) => `chose ${number}`,
   points: (points: number) => count(points, "point"),
 };

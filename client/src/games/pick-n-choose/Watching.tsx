@@ -40,7 +40,7 @@ export function Watching({ phase }: { phase: PerformingView }) {
   const rival = !guessing && holds(game.sides[otherSide(game)]?.players);
   const guessers =
     game.guessers.length > 3 ? sideName(game.side) : game.guessers.map(name).join(", ");
-  const title = t.act(host, activities[slot.activity].verb);
+  const title = activities[slot.activity].doing(host);
   const hint = guessing ? (dock ? t.type : t.shout) : rival ? t.keepQuiet : t.othersGuess(guessers);
   return (
     <Screen

@@ -1,10 +1,8 @@
-export const count = (n: number, one: string, many = `${one}s`) =>
-  `${n.toLocaleString("en")} ${n === 1 ? one : many}`;
-
-export const list = (items: string[]) => new Intl.ListFormat("en-GB").format(items);
+export { count, list } from "../../language/format";
 
 export const common = {
   product: "Picknight",
+  language: "Language",
   close: "Close",
   cancel: "Cancel",
   copy: "Copy",

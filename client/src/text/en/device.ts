@@ -1,4 +1,4 @@
-import { count, list } from "./common";
+import { count, list, plural } from "../../language/format";
 
 export const device = {
   title: "My private link",
@@ -16,7 +16,7 @@ export const device = {
   noDecks: "No decks are kept yet.",
   decks: (decks: number) => `It keeps ${count(decks, "deck")}.`,
   rooms: (codes: readonly string[]) =>
-    codes.length === 1 ? `It is in room ${codes[0]}.` : `It is in rooms ${list([...codes])}.`,
+    plural(codes.length, `It is in room ${list(codes)}.`, `It is in rooms ${list(codes)}.`),
   hosts: (code: string) => `It is the host's link, and takes the controls of room ${code}.`,
   room: (code: string) => `Room ${code}`,
 

@@ -14,6 +14,7 @@ export const print = {
   making: "Making the PDF…",
   wait: "Setting the type. A large deck can take most of a minute.",
   done: (name: string, backs: boolean) =>
-    `${name} is in your downloads. Print it at actual size, ` +
-    `${backs ? "two-sided, flipped on the long edge" : "one-sided"}.`,
+    backs
+      ? `${name} is in your downloads. Print it at actual size, two-sided, flipped on the long edge.`
+      : `${name} is in your downloads. Print it at actual size, one-sided.`,
 };

@@ -1,4 +1,4 @@
-import { count, list } from "./common";
+import { count, list, plural } from "../../language/format";
 
 export const home = {
   tagline: "Party games, played on your phones.",
@@ -48,7 +48,7 @@ export const joining = {
       ? "You are the first one here."
       : names.length > 4
         ? `${names.length} people are here.`
-        : `${list(names)} ${names.length === 1 ? "is" : "are"} here.`,
+        : plural(names.length, `${list(names)} is here.`, `${list(names)} are here.`),
   name: "Your name",
   join: "Join",
   watch: "Just watch",
@@ -99,7 +99,7 @@ export const classroom = {
 export const invite = {
   scan: "Scan to join",
   qr: (url: string) => `QR code for ${url}`,
-  orOpen: <Shown>(address: Shown) => ["or open ", address, " and type this code"],
+  orOpen: (address: string) => `or open ${address} and type this code`,
   title: "Invite people",
   link: "Link to this room",
   tv: "Open the TV view",
@@ -165,7 +165,8 @@ export const lobby = {
   ownerHint: "Start when everyone is in.",
   guestTitle: "You're in!",
   watchingTitle: "The game is about to start",
-  waitingFor: (owner: string | undefined) => `${owner ?? "The owner"} starts when everyone is in.`,
+  waitingFor: (owner: string | undefined) =>
+    owner ? `${owner} starts when everyone is in.` : "The owner starts when everyone is in.",
   waitingForTeacher: "The teacher starts when everyone is in.",
   firstIn: "The first to join chooses the game.",
   game: "Game",
@@ -176,7 +177,8 @@ export const lobby = {
   leaveOut: (names: string[]) => `Play without ${list(names)} (away)`,
   rematch: "Rematch",
   toLobby: "Change game",
-  waitingForRematch: (owner: string | undefined) => `${owner ?? "The owner"} chooses what is next.`,
+  waitingForRematch: (owner: string | undefined) =>
+    owner ? `${owner} chooses what is next.` : "The owner chooses what is next.",
   past: "Earlier games",
   pastGame: (number: number, game: string) => `${number}. ${game}`,
   toResult: "Back to the result",

@@ -1,6 +1,7 @@
 """The built client, read once and served from memory, and the health check."""
 
 import base64
+import functools
 import gzip
 import hashlib
 import os
@@ -21,6 +22,9 @@ _TYPES = {
     ".woff2": "font/woff2",
 }
 
+# On demand, because most servers are never asked for most languages' scripts.
+_zipped = functools.cache(gzip.compress)
+
 
 class Bundle:
     def __init__(self) -> None:
@@ -29,11 +33,7 @@ class Bundle:
             raise BadInput("the client has not been built: start the server with scripts/play")
         self.build = (folder / "build").read_text().strip()
         self.files = {
-            path.relative_to(folder).as_posix(): (
-                _TYPES[path.suffix],
-                plain := path.read_bytes(),
-                gzip.compress(plain),
-            )
+            path.relative_to(folder).as_posix(): (_TYPES[path.suffix], path.read_bytes())
             for path in folder.rglob("*")
             if path.suffix in _TYPES
         }
@@ -52,14 +52,14 @@ async def asset(request: web.Request) -> web.Response:
     name = request.match_info.get("name", "index.html")
     if name not in request.app[BUNDLE].files:
         raise web.HTTPNotFound
-    content_type, plain, zipped = request.app[BUNDLE].files[name]
+    content_type, plain = request.app[BUNDLE].files[name]
     headers = {
         "Content-Type": content_type,
         "Cache-Control": "max-age=31536000, immutable" if "/" in name else "no-cache",
         "Vary": "Accept-Encoding",
     }
     if "gzip" in request.headers.get("Accept-Encoding", ""):
-        return web.Response(body=zipped, headers=headers | {"Content-Encoding": "gzip"})
+        return web.Response(body=_zipped(plain), headers=headers | {"Content-Encoding": "gzip"})
     return web.Response(body=plain, headers=headers)
 
 

@@ -1,6 +1,7 @@
 import "./course.css";
+import { percent } from "../../../language/format";
 import { useView } from "../../../room/view";
-import { percent, course as t } from "../text/debrief";
+import { course as t } from "../text/debrief";
 import { aboutTurn } from "./sentences";
 import { nameAt, type Story } from "./story";
 

@@ -10,8 +10,9 @@ import {
   Timer,
 } from "lucide-preact";
 import type { DebriefMoment, DebriefRound } from "../../../generated/wire";
+import { percent } from "../../../language/format";
 import { CardRow, PlayingCard } from "../PlayingCard";
-import { moments, percent, picks as t } from "../text/debrief";
+import { moments, picks as t } from "../text/debrief";
 import { aboutChoice, aboutPass } from "./sentences";
 import { nameAt, type Story } from "./story";
 

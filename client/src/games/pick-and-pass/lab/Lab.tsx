@@ -4,12 +4,13 @@ import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { api, openRoom, report } from "../../../connection/api";
 import { enter, goodbye, latestView, send, status } from "../../../connection/room";
 import type { LabPreview, LabSetup } from "../../../generated/wire";
+import { percent } from "../../../language/format";
 import { go } from "../../../route";
 import { common } from "../../../text/en/common";
 import { explain } from "../../../text/en/refusals";
 import { Button } from "../../../ui/Button";
 import { Page, Screen } from "../../../ui/Screen";
-import { files, roughly, lab as t } from "../text/lab";
+import { files, lab as t } from "../text/lab";
 import { DesignSheet } from "./DesignSheet";
 import { Files, OpenFilePanel, saveFile, useOpening } from "./Files";
 import { Results } from "./Results";
@@ -149,7 +150,7 @@ function Workspace({ setup, code }: { setup: LabSetup; code: string }) {
       ) : (
         <div class="row lab-actions">
           <label class="grow lab-progress display">
-            {t.running}: {roughly(run.progress)}
+            {t.running}: {percent(run.progress)}
             <progress value={run.progress} />
           </label>
           <Button icon={Square} onClick={run.cancel}>

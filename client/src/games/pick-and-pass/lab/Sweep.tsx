@@ -1,11 +1,12 @@
-/** A sweep's plots: each measure against the values of the setting. */
 import type { LabFindings } from "../../../generated/wire";
-import { names, percent, roughly, settings, sweep as t } from "../text/lab";
+/** A sweep's plots: each measure against the values of the setting. */
+import { decimal, percent } from "../../../language/format";
+import { exactly, names, settings, sweep as t } from "../text/lab";
 import { Line, Plot } from "./plots";
 import { type Run, rulesOf } from "./runs";
 
-const oneDecimal = (points: number) => points.toFixed(1);
-const twoDecimals = (points: number) => points.toFixed(2);
+const oneDecimal = (points: number) => decimal(points);
+const twoDecimals = (points: number) => decimal(points, 2);
 
 const MEASURES = [
   { text: t.skill, of: (found: LabFindings) => Math.max(0, found.skill.edge) },
@@ -30,7 +31,7 @@ export function Sweep({ findings, sweep }: Pick<Run, "findings" | "sweep">) {
           const ranked = [...points].sort((one, other) => one.value - other.value);
           const [low, high] = [ranked[0], ranked[ranked.length - 1]];
           if (!low || !high) return null;
-          const [round, exact] = inPoints ? [oneDecimal, twoDecimals] : [roughly, percent];
+          const [round, exact] = inPoints ? [oneDecimal, twoDecimals] : [percent, exactly];
           const [least, most] = [round(low.value), round(high.value)];
           return (
             <Plot

@@ -1,6 +1,8 @@
 /** Bar and line plots. They have no viewBox, so their text is the page's own size on any screen. */
+
 import type { ComponentChildren } from "preact";
-import { percent, roughly, results as t } from "../text/lab";
+import { percent } from "../../../language/format";
+import { exactly, results as t } from "../text/lab";
 
 export interface Measure {
   value: number;
@@ -61,7 +63,7 @@ interface PlotProps {
 
 /** The frame of a plot, with its numbers as a table. */
 export function Plot({ title, says, guide, heading, series, rows, children, ...rest }: PlotProps) {
-  const { format = percent } = rest;
+  const { format = exactly } = rest;
   return (
     <section class="panel stack lab-plot" aria-label={title}>
       <h3>{title}</h3>
@@ -117,7 +119,7 @@ export function Bars({ rows, most = 1, mark }: { rows: Row[]; most?: number; mar
                 {mark && <line class="lab-mark" x1={x(mark)} x2={x(mark)} y1="-15%" y2="115%" />}
                 {interval && <Whiskers low={x(interval[0])} high={x(interval[1])} />}
               </svg>
-              <b>{percent(value)}</b>
+              <b>{exactly(value)}</b>
             </div>
           ))}
         </div>
@@ -209,7 +211,7 @@ export function Columns({ rows }: { rows: Row[] }) {
   const top = topOf(rows);
   return (
     <svg class="lab-columns" aria-hidden="true">
-      <Axes rows={rows} format={roughly} />
+      <Axes rows={rows} format={percent} />
       {rows.map(({ label, measures }, column) => (
         <g key={label}>
           {measures.map(({ value }, at) => (

@@ -4,11 +4,10 @@ import type {
   DebriefPlanChange,
   DebriefTurningPoint,
 } from "../../../generated/wire";
-import { count, list } from "../../../text/en/common";
+import { count, list, percent, plural } from "../../../language/format";
 import { cards } from "./draft";
 
-export const percent = (chance: number) => `${Math.round(chance * 100)}%`;
-const points = (n: number) => count(Math.round(n * 10) / 10, "point");
+const tenths = (n: number) => Math.round(n * 10) / 10;
 const numbers = (rounds: number[]) => list(rounds.map(String));
 
 export const debrief = {
@@ -42,20 +41,20 @@ export const picks = {
   better: (other: string, chance: number) =>
     `Keeping ${cards.name(other)} looked better, at about ${percent(chance)}.`,
   morePoints: (other: string, gain: number) =>
-    `Keeping ${cards.name(other)} gave much the same chance, but about ${points(gain)} more.`,
+    `Keeping ${cards.name(other)} gave much the same chance, but about ${count(tenths(gain), "point")} more.`,
   close: (card: string, other: string) =>
     `At the time, ${cards.name(card)} and ${cards.name(other)} looked about as good as each other.`,
   fewerPoints: (card: string, other: string, loss: number) =>
-    `Keeping ${cards.name(card)} gave much the same chance as ${cards.name(other)}, and about ${points(loss)} more.`,
+    `Keeping ${cards.name(card)} gave much the same chance as ${cards.name(other)}, and about ${count(tenths(loss), "point")} more.`,
   best: (card: string, other: string, chance: number) =>
     `Keeping ${cards.name(card)} looked best! Next was ${cards.name(other)}, at about ${percent(chance)}.`,
   instead: (other: string, would: number, did: number) =>
     `As the cards fell, ${cards.name(other)} would have scored ${would} instead of ${did}.`,
   same: (other: string, did: number) =>
-    `As the cards fell, ${cards.name(other)} would have scored the same ${points(did)}.`,
+    `As the cards fell, ${cards.name(other)} would have scored the same ${count(tenths(did), "point")}.`,
   overlooked: (card: string) => `Passing ${cards.name(card)} looked generous.`,
   withheld: (neighbour: string, card: string, taken: string, more: number) =>
-    `With ${cards.name(card)} in place of ${cards.name(taken)}, ${neighbour} would have had ${points(more)} more.`,
+    `With ${cards.name(card)} in place of ${cards.name(taken)}, ${neighbour} would have had ${count(tenths(more), "point")} more.`,
   harmless: (neighbour: string, card: string, taken: string) =>
     `${neighbour} looked likely to want ${cards.name(card)}, but did at least as well with ${cards.name(taken)}.`,
   taken: {
@@ -69,7 +68,9 @@ export const picks = {
       `From what was passed, a bot picked ${cards.name(card)} for ${neighbour}.`,
   },
   worth: (worth: number) =>
-    worth > 0 ? `In the end it was worth ${points(worth)}.` : "In the end it added no points.",
+    worth > 0
+      ? `In the end it was worth ${count(tenths(worth), "point")}.`
+      : "In the end it added no points.",
   knew: (name: string) => `By now ${name} could work out every hand.`,
 };
 
@@ -102,6 +103,7 @@ export const course = {
   noTurn: "No single round did much for a winner's chance.",
 };
 
+/** Follows "from" and "to" in questions.change. */
 const plan = ({ colour }: DebriefPlan) => (colour ? `${cards.suits[colour]} cards` : "runs");
 
 export const questions = {
@@ -124,19 +126,23 @@ export const questions = {
     `${name} kept neighbouring numbers in rounds ${numbers(rounds)}, as if for a run.`,
   noBlocks: (name: string) => `None of ${name}'s own picks looked like a block.`,
   blocks: (name: string, rounds: number[]) =>
-    rounds.length === 1
-      ? `${name} blocked in round ${numbers(rounds)}.`
-      : `${name} blocked in rounds ${numbers(rounds)}.`,
+    plural(
+      rounds.length,
+      `${name} blocked in round ${numbers(rounds)}.`,
+      `${name} blocked in rounds ${numbers(rounds)}.`,
+    ),
   costChance: (name: string, { card }: DebriefBlock) =>
     `${name} kept ${cards.name(card)} when another card looked better. On purpose?`,
   costPoints: (name: string, { card, points_cost }: DebriefBlock) =>
-    `${name} gave up about ${points(points_cost)} to keep ${cards.name(card)}. On purpose?`,
+    `${name} gave up about ${count(tenths(points_cost), "point")} to keep ${cards.name(card)}. On purpose?`,
   handy: (name: string, { card }: DebriefBlock) =>
     `Keeping ${cards.name(card)} suited ${name} anyway.`,
   gifts: (rounds: number[]) =>
-    rounds.length === 1
-      ? `There was a gift in round ${numbers(rounds)}.`
-      : `There were gifts in rounds ${numbers(rounds)}.`,
+    plural(
+      rounds.length,
+      `There was a gift in round ${numbers(rounds)}.`,
+      `There were gifts in rounds ${numbers(rounds)}.`,
+    ),
   noChange: (name: string) => `${name}'s picks show no clear switch from one plan to another.`,
   change: (name: string, change: DebriefPlanChange) =>
     `In round ${change.round}, ${name} seems to have switched from ${plan(change.old)} to ${plan(change.new)}, by keeping ${cards.name(change.card)}.`,

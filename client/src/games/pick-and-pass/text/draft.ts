@@ -1,7 +1,5 @@
 import type { BotName, Variant } from "../../../generated/wire";
-import { count, list } from "../../../text/en/common";
-
-const points = (n: number) => count(n, "point");
+import { count, decimal, list, plural, select } from "../../../language/format";
 
 export const cards = {
   suits: {
@@ -14,18 +12,22 @@ export const cards = {
     teal: "teal",
     pink: "pink",
   } as Record<string, string>,
+  /** A card, such as "red 3". Sentences take it as {card}, with no article. */
   name(card: string) {
-    const [colour = "", number] = card.split("-");
-    return `${cards.suits[colour]} ${number}`;
+    const [suit = "", rank] = card.split("-");
+    const colour = cards.suits[suit];
+    return `${colour} ${rank}`;
   },
 };
 
 export const scoring = {
   title: "How to score",
-  colour: (v: Variant) => `${points(v["colour-points"])} for each card of your biggest colour`,
+  colour: (v: Variant) =>
+    `${count(v["colour-points"], "point")} for each card of your biggest colour`,
   run: (v: Variant) =>
-    `${points(v["run-points"])} for each run of ${v["run-length"]}, ` +
-    (v.runs === "one-colour" ? "all one colour" : "in any colours"),
+    v.runs === "one-colour"
+      ? `${count(v["run-points"], "point")} for each run of ${v["run-length"]}, all one colour`
+      : `${count(v["run-points"], "point")} for each run of ${v["run-length"]}, in any colours`,
   overlap: "A card can count for your colour and for one run.",
 };
 
@@ -38,7 +40,9 @@ export const draft = {
   passLast: (to: string, from: string) =>
     `${to} keeps the other, and you keep the one that ${from} leaves.`,
   waiting: (names: string[]) =>
-    `Waiting for ${names.length > 3 ? count(names.length, "player") : list(names)}`,
+    names.length > 3
+      ? `Waiting for ${count(names.length, "player")}`
+      : `Waiting for ${list(names)}`,
   mayChange: "Your pick is secret. You can still change it.",
   everyone: "Everyone keeps one card",
   thenPass: "Then the picks turn over, and each hand passes on.",
@@ -65,7 +69,7 @@ export const draft = {
   takes: "gets your cards",
   gives: "passes to you",
   swaps: "swaps with you",
-  points: (n: number) => (n === 1 ? "point" : "points"),
+  points: (n: number) => plural(n, "point", "points"),
   kept: (name: string, card: string) => `${name} kept ${cards.name(card)}.`,
   away: (name: string) => `${name}'s phone is away.`,
   toBot: "Let a bot play",
@@ -74,14 +78,15 @@ export const draft = {
 
 export const result = {
   won: (names: string[]) =>
-    names.length === 1
-      ? `${names[0]} wins!`
-      : `${names.length > 3 ? count(names.length, "player") : list(names)} share the win!`,
+    names.length > 3
+      ? `${count(names.length, "player")} share the win!`
+      : plural(names.length, `${list(names)} wins!`, `${list(names)} share the win!`),
   level: "It ends level",
   endedEarly: "Ended early",
   endedEarlyHint: "The game was ended early. The cards kept so far count.",
   youWon: "You win!",
-  score: (n: number, shared: boolean) => `With ${points(n)}${shared ? " each" : ""}.`,
+  score: (n: number, shared: boolean) =>
+    shared ? `With ${count(n, "point")} each.` : `With ${count(n, "point")}.`,
   lastCard: (card: string) => `The last card passed to you, ${cards.name(card)}, counts too.`,
   winner: "winner",
   colour: (n: number) => `Colour +${n}`,
@@ -99,8 +104,10 @@ export const classroom = {
   playingHint: "A tick shows who has picked this round.",
   over: "The class's results",
   best: (names: string[], n: number) =>
-    `Top score: ${points(n)}, by ${names.length > 4 ? count(names.length, "player") : list(names)}.`,
-  mean: (mean: number) => `The average was ${mean.toFixed(1)}.`,
+    names.length > 4
+      ? `Top score: ${count(n, "point")}, by ${count(names.length, "player")}.`
+      : `Top score: ${count(n, "point")}, by ${list(names)}.`,
+  mean: (mean: number) => `The average was ${decimal(mean)}.`,
   round: (round: number, rounds: number) => `Round ${round}/${rounds}`,
 };
 
@@ -133,10 +140,11 @@ export const options = {
   tablemates: (names: string[], bots: number) =>
     list(bots ? [...names, count(bots, "bot")] : names),
   variant: "A variant from the lab",
-  variantSummary: (v: Variant) =>
-    `${v.players ?? "3 or 4"} players, ` +
-    `${v.colours === null ? "a colour for each" : count(v.colours, "colour")}, ` +
-    `numbers 1 to ${v.numbers}. Hands of ${v["hand-size"]} pass ${DIRECTIONS[v.direction]}.`,
+  variantSummary: (v: Variant) => {
+    const players = v.players === null ? "3 or 4 players" : count(v.players, "player");
+    const colours = v.colours === null ? "a colour for each" : count(v.colours, "colour");
+    return `${players}, ${colours}, numbers 1 to ${v.numbers}. Hands of ${v["hand-size"]} pass ${select(v.direction, DIRECTIONS)}.`;
+  },
   standard: "Back to the standard game",
   lab: "Change the rules in the lab",
 };

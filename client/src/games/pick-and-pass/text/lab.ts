@@ -1,9 +1,10 @@
 import type { BotName, Variant } from "../../../generated/wire";
-import { count, list } from "../../../text/en/common";
+import { count, decimal, list, percent, plural } from "../../../language/format";
 import { bots } from "./draft";
 
-export const percent = (share: number) => `${(share * 100).toFixed(1)}%`;
-export const roughly = (share: number) => `${Math.round(share * 100)}%`;
+export const exactly = (share: number) => percent(share, 1);
+
+const botNames = (some: BotName[]) => some.map((bot) => bots[bot].name);
 
 export const plays: Record<BotName, string> = {
   random: "at random",
@@ -57,7 +58,10 @@ export const settings = {
   directions: { left: "Left", right: "Right", alternate: "By turns" },
   table: "Seat the bots",
   seat: (seat: number) => `Seat ${seat + 1}`,
-  bot: (bot: BotName) => `${bots[bot].name}: ${plays[bot]}`,
+  bot: (bot: BotName) => {
+    const style = plays[bot];
+    return `${bots[bot].name}: ${style}`;
+  },
   games: "Games",
   seed: "Seed",
   sweep: "Sweep",
@@ -157,49 +161,49 @@ export const results = {
   otherBots: "Those games had other bots at the table, so only Skill compares like with like.",
   numbers: "The numbers",
   plotOf: (title: string) => `${title}, as a plot. The numbers follow.`,
-  between: (low: number, high: number) => `${percent(low)} to ${percent(high)}`,
+  between: (low: number, high: number) => `${exactly(low)} to ${exactly(high)}`,
 
   wins: "Win share",
   bot: "Bot",
   botIn: (bot: BotName, seats: number) =>
     seats > 1 ? `${bots[bot].name} (each of ${seats})` : bots[bot].name,
   winsKey: (fair: number) =>
-    `Dashed line: a fair share, ${roughly(fair)}. Whiskers: the 95% interval.`,
+    `Dashed line: a fair share, ${percent(fair)}. Whiskers: the 95% interval.`,
   winsBest: (bot: BotName, share: number) =>
-    `${bots[bot].name} wins most: ${percent(share)} of the wins.`,
-  otherWins: (share: number) => `With the other rules it takes ${percent(share)}.`,
+    `${bots[bot].name} wins most: ${exactly(share)} of the wins.`,
+  otherWins: (share: number) => `With the other rules it takes ${exactly(share)}.`,
   winsClose: (close: BotName[]) =>
-    `${list(close.map((bot) => bots[bot].name))} are too close to call: their intervals overlap.`,
+    `${list(botNames(close))} are too close to call: their intervals overlap.`,
   winsAlike: "Every seat has the same bot, so it gets a fair share. Mix the bots to compare them.",
 
   scores: "Scores",
   points: "Points",
   scoresKey: "Across: final points. Up: the share of all scores.",
-  meanScore: (mean: number) => `A player scores ${mean.toFixed(1)} on average.`,
-  otherMean: (mean: number) => `With the other rules it is ${mean.toFixed(1)}.`,
+  meanScore: (mean: number) => `A player scores ${decimal(mean)} on average.`,
+  otherMean: (mean: number) => `With the other rules it is ${decimal(mean)}.`,
   scoreRange: (low: number, high: number) =>
     low === high ? `Every score here was ${low}.` : `Scores here ran from ${low} to ${high}.`,
 
   shared: "Shared wins",
   sharedRow: "Games with several winners",
   measure: "Measure",
-  sharedSay: (share: number) => `${roughly(share)} of games end level at the top.`,
-  otherShared: (share: number) => `With the other rules, ${roughly(share)} do.`,
+  sharedSay: (share: number) => `${percent(share)} of games end level at the top.`,
+  otherShared: (share: number) => `With the other rules, ${percent(share)} do.`,
 
   picks: "First picks",
   number: "Number",
   picksKey: "Across: a card's number. Up: how often it is kept first, when it is dealt.",
   picksSay: (most: number[], high: number, low: number) =>
-    `${list(most.map(String))} ${most.length > 1 ? "are" : "is"} kept first most often: about ` +
-    `${roughly(high)} of the time, against ${roughly(low)} for the least wanted number.`,
+    `${list(most.map(String))} ${plural(most.length, "is", "are")} kept first most often: about ` +
+    `${percent(high)} of the time, against ${percent(low)} for the least wanted number.`,
   picksEven: "No number stands out: these bots keep them all first about equally often.",
 
   skill: "Skill",
   skillRow: "From all luck (0%) to all skill (100%)",
   skillKey: "How far Plotter gets from a fair share of the wins towards all of them.",
   skillSay: (wins: number, fair: number) =>
-    `Among Dizzies, one Plotter takes ${roughly(wins)} of the wins, where luck alone would give ` +
-    `${roughly(fair)}.`,
+    `Among Dizzies, one Plotter takes ${percent(wins)} of the wins, where luck alone would give ` +
+    `${percent(fair)}.`,
   skillMore: "So skill matters more than with the other rules.",
   skillLess: "So skill matters less than with the other rules.",
   skillSame: "So skill matters about as much as with the other rules.",

@@ -1,14 +1,15 @@
 /** What the server finds wrong with a deck or its file, by the code of the error or note. */
-import type { Reason } from "../../../generated/wire";
 
-const n = (value: unknown) => Number(value).toLocaleString("en");
+import type { Reason } from "../../../generated/wire";
+import { number } from "../../../language/format";
 
 export const problems: Record<string, (details: Reason["details"]) => string> = {
   "file-size": (d) => `That file is larger than ${d.most} MB.`,
   "unzipped-size": (d) => `That workbook unzips to more than ${d.most} MB.`,
-  "many-rows": (d) => `That is more than ${n(d.most)} rows or words. Split it into smaller decks.`,
-  "many-cells": (d) => `That file is too large: the limit is ${n(d.most)} cells.`,
-  "many-cards": (d) => `A deck holds ${n(d.most)} cards at most.`,
+  "many-rows": (d) =>
+    `That is more than ${number(d.most)} rows or words. Split it into smaller decks.`,
+  "many-cells": (d) => `That file is too large: the limit is ${number(d.most)} cells.`,
+  "many-cards": (d) => `A deck holds ${number(d.most)} cards at most.`,
   "deck-size": (d) => `The cards come to more than ${d.most} MB. Split the deck.`,
   "not-text": () => "That is not a list of words. Save it as plain text, CSV, JSON, .xlsx or .ods.",
   damaged: () => "That is not a spreadsheet, or it is damaged or locked. Save it again as .xlsx.",
@@ -25,18 +26,20 @@ export const problems: Record<string, (details: Reason["details"]) => string> = 
   "empty-word": () => "The word is empty.",
   "no-word": (d) => `There is no word beside “${d.text}”.`,
   "no-letters": (d) => `“${d.text}” has no letters or digits.`,
-  "long-text": (d) => `“${d.text}” has ${n(d.length)} characters, and the limit is ${n(d.most)}.`,
+  "long-text": (d) =>
+    `“${d.text}” has ${number(d.length)} characters, and the limit is ${number(d.most)}.`,
   bar: (d) => `“${d.text}” holds “|”, which separates answers and clues in a file.`,
   "many-alternatives": (d) =>
     `A card has room for ${d.most} other answers and ${d.most} forbidden clues.`,
   "no-activity": (d) => `“${d.text}” offers no activity. Give at least one a price.`,
-  "bad-price": (d) => `The price for ${d.activity} must be a whole number from 1 to ${n(d.most)}.`,
+  "bad-price": (d) =>
+    `The price for ${d.activity} must be a whole number from 1 to ${number(d.most)}.`,
   "same-word": (d) => `The deck already has a card for “${d.text}”.`,
   "last-card": () => "That is the last card. Delete the whole deck instead.",
   unprintable: (d) =>
     d.cards === 1
       ? `“${d.text}” cannot be printed: the server has no font for it, or it overfills its card.`
-      : `${n(d.cards)} cards cannot be printed, for want of a font or of room: ${d.text}`,
+      : `${number(d.cards)} cards cannot be printed, for want of a font or of room: ${d.text}`,
   encoding: (d) => `If “${d.text}” looks wrong, choose other letters above.`,
   "other-sheet": (d) => `The sheet “${d.text}” was not read, only “${d.chosen}”.`,
   comment: (d) => `“${d.text}” is a comment.`,
@@ -53,12 +56,12 @@ export const problems: Record<string, (details: Reason["details"]) => string> = 
   controls: (d) => `Control characters were taken out of “${d.text}”.`,
   garbled: (d) => `“${d.text}” looks garbled, and was kept as it is.`,
   "usual-price": (d) =>
-    `The price “${d.text}” is not a whole number from 1 to ${n(d.most)}, so it was not used.`,
+    `The price “${d.text}” is not a whole number from 1 to ${number(d.most)}, so it was not used.`,
   "no-question": () => "There is a price for a question, but no question.",
   "telling-question": (d) => `The question for “${d.text}” holds its answer.`,
-  repeat: (d) => `“${d.text}” repeats line ${n(d.first)}, so they are one card.`,
+  repeat: (d) => `“${d.text}” repeats line ${number(d.first)}, so they are one card.`,
   "repeat-differs": (d) =>
-    `“${d.text}” repeats line ${n(d.first)}, whose prices and question are kept.`,
+    `“${d.text}” repeats line ${number(d.first)}, whose prices and question are kept.`,
   "few-cards": (d) =>
     `A game draws ${d.drawn} cards, and this deck has ${d.cards}. The lobby can top it up.`,
 };

@@ -1,7 +1,5 @@
 import type { PriceLine } from "../../../generated/wire";
-import { count } from "../../../text/en/common";
-
-const number = (n: number) => n.toLocaleString("en");
+import { count, number } from "../../../language/format";
 
 export const decks = {
   title: "Your decks",
@@ -156,9 +154,12 @@ export const prices = {
   verdicts: { "too-easy": "Too easy", "too-hard": "Too hard" },
   passed: (passed: number, seen: number) => `Always passed: ${passed} times out of ${seen}`,
   evidence: ({ guessed, tries, stolen, seconds }: PriceLine) =>
-    `Guessed ${guessed} of ${tries}${seconds === null ? "" : `, in about ${seconds} s`}${
-      stolen ? `; stolen ${stolen}` : ""
-    }`,
+    [
+      seconds === null
+        ? `Guessed ${guessed} of ${tries}`
+        : `Guessed ${guessed} of ${tries}, in about ${seconds} s`,
+      ...(stolen ? [`stolen ${stolen}`] : []),
+    ].join("; "),
   becomes: "should be",
   was: (printed: number) => `was ${printed}`,
   more: (n: number) => `Show more (${number(n)} left)`,

@@ -1,57 +1,57 @@
-import { list } from "../../../text/en/common";
+import { list, lowerCase } from "../../../language/format";
 
 export const activities = {
   drawing: {
     name: "Drawing",
-    verb: "draws",
+    doing: (host: string) => `${host} draws`,
     do: "Draw it in pencil.",
     dont: "No letters or numbers.",
   },
   clay: {
     name: "Clay",
-    verb: "sculpts",
+    doing: (host: string) => `${host} sculpts`,
     do: "Sculpt it. You may make it move.",
     dont: "Clay only: no talking.",
   },
   mime: {
     name: "Mime",
-    verb: "mimes",
+    doing: (host: string) => `${host} mimes`,
     do: "Act it out in silence.",
     dont: "No touching or pointing at things.",
   },
   hum: {
     name: "Hum",
-    verb: "hums",
+    doing: (host: string) => `${host} hums`,
     do: "Hum a tune with your mouth shut, or whistle it.",
     dont: "No words.",
   },
   wire: {
     name: "Wire",
-    verb: "bends wire",
+    doing: (host: string) => `${host} bends wire`,
     do: "Shape the two wires. You may make them move.",
     dont: "Wire only: no talking.",
   },
   clown: {
     name: "Clown",
-    verb: "clowns",
+    doing: (host: string) => `${host} clowns`,
     do: "Pull faces and make noises.",
     dont: "No real words, singing or humming.",
   },
   "one-word": {
     name: "One word",
-    verb: "gives one word",
+    doing: (host: string) => `${host} gives one word`,
     do: "Give a single word as a clue.",
     dont: "No translation, nothing with the same root.",
   },
   "two-words": {
     name: "Two words",
-    verb: "gives two words",
+    doing: (host: string) => `${host} gives two words`,
     do: "Give two words, together or one by one.",
     dont: "No translation, nothing with the same root.",
   },
   question: {
     name: "Question",
-    verb: "asks",
+    doing: (host: string) => `${host} asks`,
     do: "Read the question aloud.",
     dont: "Add nothing to it.",
   },
@@ -137,7 +137,6 @@ export const performing = {
   getReady: (guessers: string[]) =>
     guessers.length > 3 ? "Guessers, get ready!" : `${list(guessers)}, get ready to guess!`,
   youGetReady: "Get ready to guess!",
-  act: (host: string, verb: string) => `${host} ${verb}`,
   shout: "Shout your guesses!",
   type: "Type your guesses, as many as you like.",
   othersGuess: (side: string) => `Guessing: ${side}`,
@@ -183,8 +182,8 @@ export const flags = {
     talking: "Talking",
     other: "Something else",
   },
-  flagged: (foul: string) => `Flagged: ${foul.toLowerCase()}`,
-  flaggedCard: (card: number, foul: string) => `Card ${card} is flagged: ${foul.toLowerCase()}`,
+  flagged: (foul: string) => `Flagged: ${lowerCase(foul)}`,
+  flaggedCard: (card: number, foul: string) => `Card ${card} is flagged: ${lowerCase(foul)}`,
   withdraw: "It was fair",
   uphold: "Foul: no points",
 };
@@ -232,7 +231,7 @@ export const reviewing = {
   stolen: "It was stolen",
   lastWord: "As the owner, you have the last word.",
   correction: (by: string, word: string, result: string, points: number) =>
-    `${by} corrected “${word}”: ${result.toLowerCase()}, ${points} points.`,
+    `${by} corrected “${word}”: ${lowerCase(result)}, ${points} points.`,
   cameClose: (guess: string) => `“${guess}” came close.`,
   correctScore: "Correct a score",
   whichTurn: "Which turn was scored wrongly? Everyone is told of the change.",
@@ -260,7 +259,7 @@ export const pad = {
 };
 
 export const over = {
-  won: (side: string, solo: boolean) => `${side} ${solo ? "wins" : "win"}!`,
+  won: (side: string, solo: boolean) => (solo ? `${side} wins!` : `${side} win!`),
   reached: "You did it!",
   missed: "Not this time!",
   by: (points: number) => `By ${points} points.`,

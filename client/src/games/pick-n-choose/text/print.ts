@@ -1,4 +1,4 @@
-import { count } from "../../../text/en/common";
+import { count, plural } from "../../../language/format";
 
 export const print = {
   holds: "Word cards, the Wheel, score sheets and a page of rules.",
@@ -6,7 +6,7 @@ export const print = {
   builtIn: "The built-in deck",
   kept: (title: string, cards: number) => `${title} (${count(cards, "card")})`,
   linked: "The deck in this link",
-  leaveOut: (cards: number) => (cards === 1 ? "Leave it out" : "Leave them out"),
+  leaveOut: (cards: number) => plural(cards, "Leave it out", "Leave them out"),
   ownWords: "Use your own words",
   sheetsUnknown: "Three sheets of paper, and one more for every nine cards.",
   companionHint: "No sand timer or spinner at home? One phone can stand in.",

@@ -1,4 +1,4 @@
-import { count, list } from "../../../text/en/common";
+import { count, list, number } from "../../../language/format";
 
 export const words = {
   summary: (cards: number) => `Words (${count(cards, "card")})`,
@@ -6,7 +6,7 @@ export const words = {
   everyones: "Everyone's words",
   own: "Choose packs, bring your own, or have everyone add some",
   short: (cards: number, drawn: number) =>
-    `A game draws ${drawn} cards, and you have ${cards.toLocaleString("en")}.`,
+    `A game draws ${drawn} cards, and you have ${number(cards)}.`,
   shortage: "When they run out",
   topUp: "Top up from the built-in deck",
   reshuffle: "Reshuffle them",
@@ -25,7 +25,9 @@ export const guestWords = {
   addedBy: (names: string[]) =>
     names.length === 0
       ? "Nobody has yet."
-      : `So\u00a0far:\u00a0${names.length > 8 ? count(names.length, "person", "people") : list(names)}.`,
+      : names.length > 8
+        ? `So\u00a0far:\u00a0${count(names.length, "person", "people")}.`
+        : `So\u00a0far:\u00a0${list(names)}.`,
   whose: (name: string) => `${name}'s words`,
   done: "Done, hide them",
 };
