@@ -32,13 +32,18 @@ export function toggleMute() {
   remember("muted", muted.value ? "yes" : "no");
 }
 
-// Browsers allow sound only once the page has been touched.
-for (const event of ["click", "keydown"]) {
-  addEventListener(event, () => {
-    audio ??= new AudioContext();
-    if (audio.state !== "running") audio.resume();
-  });
+export const audioRuns = signal(false);
+
+/** The page's one context. It may not run until the page has been touched. */
+export function audioContext(): AudioContext {
+  audio ??= new AudioContext();
+  audio.onstatechange = () => (audioRuns.value = audio?.state === "running");
+  audioRuns.value = audio.state === "running";
+  if (audio.state !== "running") audio.resume();
+  return audio;
 }
+
+for (const event of ["click", "keydown"]) addEventListener(event, audioContext);
 
 export function sound(name: keyof typeof SOUNDS, delay = 0) {
   if (audio?.state !== "running" || muted.peek()) return;

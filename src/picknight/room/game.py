@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import TYPE_CHECKING, Any, Literal, Protocol
 
 from picknight.engine import Command, Millis, Outcome, PlayerId, Rules, Value
 from picknight.room.commands import LobbyCommand
@@ -48,12 +48,16 @@ class Seating(Value, frozen=True):
     bots: tuple[SeatedBot, ...] = ()
 
 
+Medium = Literal["video", "audio"]
+
+
 class Performance(Value, frozen=True):
     """Who is performing: on the surface of that name, on a call, or in the room."""
 
     player: PlayerId
     surface: str | None
-    call: bool
+    call: tuple[Medium, ...]
+    """What the call carries. Empty if there is none."""
 
 
 class Replayed(Value, frozen=True):

@@ -1,6 +1,7 @@
 """Who may touch which surface, and who may be on a call. That traffic bypasses the rules."""
 
 from picknight.engine import Value
+from picknight.room.game import Medium
 from picknight.room.state import Room
 
 
@@ -9,7 +10,7 @@ class Stage(Value, frozen=True):
 
     device: int
     surface: str | None
-    call: bool
+    call: tuple[Medium, ...]
 
 
 def surface_id(game: int, name: str) -> str:

@@ -12,6 +12,7 @@ from picknight.room.inputs import Inputs
 from picknight.room.state import Room
 from picknight.runtime import notices
 from picknight.runtime.bot_driver import BotDriver
+from picknight.runtime.media_relay import MediaRelay
 from picknight.runtime.messages import encode
 from picknight.runtime.reaction_relay import ReactionRelay
 from picknight.runtime.room_writer import RoomWriter
@@ -35,6 +36,7 @@ class LiveRoom:
         self.viewers = Viewers(services)
         self.relay = StageRelay(services, self.writer, self.viewers, self._publish)
         self.reactions = ReactionRelay(self.writer, self.viewers, self._publish)
+        self.media = MediaRelay(services, self.writer, self._publish)
         self._bots = BotDriver(services, self.writer)
         self.used_at: Millis = services.clock.now()
         # Counted in sweeps, so that neither a sleeping laptop nor a clock being set counts.
@@ -67,6 +69,7 @@ class LiveRoom:
 
     def disconnect(self, peer: Peer) -> None:
         self.viewers.discard(peer)
+        self.media.forget(peer)
         self._presence_changed()
 
     async def do(self, device: int, id: str, command: RoomCommand) -> int:
@@ -175,6 +178,8 @@ class LiveRoom:
                 self.heard_of(process, devices)
             case notices.ReactionSent():
                 self.reactions.hear(notice)
+            case notices.MediaSent():
+                self.media.hear(notice)
             case notices.Touched() | notices.Relayed():
                 if notice.seq <= self.writer.seq and not self._waiting:
                     self.relay.hear(notice)

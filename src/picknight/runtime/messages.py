@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 from msgspec import UNSET, Meta, json
 
 from picknight.engine import Millis, PlayerId, Tagged, Value
+from picknight.room.game import Medium
 from picknight.room.placeholders import GameView
 from picknight.room.reactions import Reaction
 from picknight.room.views import DeviceView, Reason, RoomView
@@ -94,7 +95,7 @@ class Edits(Tagged, frozen=True):
 
 
 class Signalled(Tagged, frozen=True):
-    """Call signalling from another device, as it was sent."""
+    """Call signalling from a device, as it was sent."""
 
     sender: int
     data: str
@@ -114,6 +115,18 @@ class CallServers(Tagged, frozen=True):
     viewers: int
 
 
+class Media(Tagged, frozen=True):
+    """A frame of the call: a picture, or a moment of sound. Confirm it with `ask-media`."""
+
+    number: int
+    kind: Medium
+    data: bytes
+
+
+class MediaTaken(Tagged, frozen=True):
+    """One more `send-media` has arrived, whatever became of it."""
+
+
 ServerMessage = (
     Welcome
     | InviteChanged
@@ -128,4 +141,6 @@ ServerMessage = (
     | Signalled
     | Reacted
     | CallServers
+    | Media
+    | MediaTaken
 )

@@ -3,6 +3,7 @@
 import msgspec
 
 from picknight.engine import Tagged
+from picknight.room.game import Medium
 from picknight.runtime.messages import Edits, Reacted
 
 
@@ -41,7 +42,16 @@ class ReactionSent(Tagged, frozen=True):
     reacted: Reacted
 
 
-Notice = Stored | Here | ReactionSent | Relayed | Touched
+class MediaSent(Tagged, frozen=True):
+    """A frame of a call, allowed as of row `seq`."""
+
+    seq: int
+    sender: int
+    kind: Medium
+    data: bytes
+
+
+Notice = Stored | Here | MediaSent | ReactionSent | Relayed | Touched
 
 _decode = msgspec.json.Decoder(Notice).decode
 

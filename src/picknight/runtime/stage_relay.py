@@ -148,7 +148,7 @@ class StageRelay:
 
     def _may_signal(self, device: int, to: int | None) -> bool:
         on = stage(self._writer.state)
-        return on is not None and on.call and on.device in (device, to)
+        return on is not None and bool(on.call) and on.device in (device, to)
 
     async def _look_again(self) -> None:
         """Before refusing, since this process may be a row behind the others."""

@@ -97,7 +97,7 @@ class Viewers:
 
     def tell_devices(self, message: bytes, sender: int, to: int | None) -> None:
         for peer, device in list(self._peers.items()):
-            if device != sender and to in (None, device):
+            if device == to or (to is None and device != sender):
                 peer.send(message)
 
     def tell_each(self, message: bytes, devices: Container[int]) -> None:

@@ -50,6 +50,7 @@ class Limits:
     ungreeted_sockets: int = 700
     addresses: int = 50_000
     call_viewers: int = 8
+    relay_viewers: int = 60
 
     # For each socket.
     commands: Rate = Rate(200, 10)
@@ -59,6 +60,8 @@ class Limits:
     edits: Rate = Rate(600, 10)
     watches: Rate = Rate(60, 30)
     signals: Rate = Rate(600, 20)
+    media: Rate = Rate(600, 10)
+    media_bytes: Rate = Rate(150_000, 3)
     pings: Rate = Rate(60, 30)
     polls: Rate = Rate(600, 10)
     bulk_bytes: Rate = Rate(4096 * KIB, 40)

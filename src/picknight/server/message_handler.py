@@ -10,7 +10,7 @@ from picknight.room.commands import Play, RoomCommand
 from picknight.room.game_list import GameList
 from picknight.room.views import Reason
 from picknight.runtime.live_room import LiveRoom
-from picknight.runtime.messages import Done, Pong, Refusal, encode
+from picknight.runtime.messages import Done, MediaTaken, Pong, Refusal, encode
 from picknight.runtime.viewers import Peer
 from picknight.server import messages as m
 from picknight.server import reading
@@ -84,6 +84,14 @@ class MessageHandler:
                     left.take("signals", now)
                     servers = call_servers(self._config, room.writer.id, self._device, now)
                     peer.send(encode(servers))
+                case m.SendMedia(kind, frame):
+                    peer.send(encode(MediaTaken()))
+                    left.take("media", now)
+                    left.take("media_bytes", now, len(data))
+                    room.media.send(self._device, kind, frame)
+                case m.AskMedia(got):
+                    left.take("media", now)
+                    room.media.ask(peer, got, admission.limits.relay_viewers)
                 case m.Hello():
                     raise Refused("malformed", "this socket has said hello already")
                 case _:

@@ -6,6 +6,7 @@ from msgspec import Meta
 
 from picknight.engine import Command, Value
 from picknight.room.commands import ChangeSettings, RoomCommand
+from picknight.room.game import Medium
 from picknight.room.reactions import Reaction
 from picknight.runtime.messages import Edit
 
@@ -79,8 +80,23 @@ class React(Command, frozen=True):
     reaction: Reaction
 
 
+class SendMedia(Command, frozen=True):
+    """A frame of the Host's call, for the server to relay: a picture, or a moment of sound."""
+
+    kind: Medium
+    data: bytes
+
+
+class AskMedia(Command, frozen=True):
+    """Ask for the call's frames: with null at first, and then with the number of each one got."""
+
+    got: int | None
+
+
 class AskCallServers(Command, frozen=True):
     pass
 
 
-ClientMessage = Hello | Do | Ping | Watch | Touch | React | Signal | AskCallServers
+ClientMessage = (
+    Hello | Do | Ping | Watch | Touch | React | Signal | AskCallServers | SendMedia | AskMedia
+)

@@ -46,15 +46,14 @@ function Clue({ card, slot }: Props) {
   if (!activity) return null;
   const live = game.phase.type === "performing";
   const id = `${room.match?.number}-${game.turn}-${card}`;
-  const { name = "", device = null } = member(game.host) ?? {};
+  const { name = "", device = null, online = false } = member(game.host) ?? {};
   if (game.phase.type === "performing" && game.style.calls && isAct(activity) && device !== null) {
     return (
       <Call
         key={`${id}-${device}`}
         id={id}
         act={activity}
-        host={{ name, device }}
-        guessers={game.guessers}
+        host={{ name, device, online }}
         ends={game.phase.ends ?? Number.POSITIVE_INFINITY}
       />
     );

@@ -16,7 +16,7 @@ from picknight.games.pick_n_choose.rules.looking_back import end_early
 from picknight.games.pick_n_choose.state import Party, Performing, Stealing
 from picknight.games.pick_n_choose.views import PartyView
 from picknight.room.events import Played, RoomEvent, SatOut, TeamSet
-from picknight.room.game import Game, GameTypes, Performance, Replayed, Seating
+from picknight.room.game import Game, GameTypes, Medium, Performance, Replayed, Seating
 from picknight.room.inputs import Inputs
 from picknight.room.state import Match, Room
 
@@ -28,6 +28,12 @@ if TYPE_CHECKING:
     from picknight.printing.orders import Printer
     from picknight.runtime.game_service import GameService
     from picknight.runtime.services import Services
+
+_CALLS: dict[str | None, tuple[Medium, ...]] = {
+    "mime": ("video",),
+    "hum": ("audio",),
+    "clown": ("video", "audio"),
+}
 
 
 class PickNChoose(Game):
@@ -91,7 +97,7 @@ class PickNChoose(Game):
         return Performance(
             state.host,
             surface_name(state.turn, card) if state.material(slot) else None,
-            state.style.calls and slot.announced in ("mime", "hum", "clown"),
+            _CALLS.get(slot.announced, ()) if state.style.calls else (),
         )
 
     def surfaces(self, state: Party) -> list[str]:

@@ -1,8 +1,15 @@
-/** The Host's end of a call: one connection for each viewer who has a place. */
+/** The Host's end of a call: a connection for each viewer, and one upload for all who have none. */
 import { signal } from "@preact/signals";
 import { randomHex } from "../../../connection/memory";
 import type { CallServers } from "../../../generated/wire";
-import { askServers, connect, letLapse, type Note, PATIENCE, type Signalling } from "./signalling";
+import {
+  askServers,
+  connect,
+  letLapse,
+  type Note,
+  REMIND_EVERY,
+  type Signalling,
+} from "./signalling";
 
 /** Bits a second of video: for one viewer, and for all of them together. */
 const VIDEO_EACH = 400_000;
@@ -10,57 +17,63 @@ const VIDEO_IN_ALL = 1_600_000;
 
 interface Viewer {
   page: string;
-  tv: boolean;
-  line?: { id: string; peer: RTCPeerConnection; overdue: ReturnType<typeof setTimeout> };
-  leftOut?: boolean;
-  unreached?: boolean;
+  line?: { id: string; peer: RTCPeerConnection };
 }
 
 export class Broadcast {
-  readonly audience = signal({ watching: 0, leftOut: 0, unreached: 0 });
-  /** By device, in the order that they first asked. */
+  readonly watching = signal(0);
   private readonly viewers = new Map<number, Viewer>();
+  /** The devices that take the relay, each until it stops saying so. */
+  private readonly relayed = new Map<number, ReturnType<typeof setTimeout>>();
   private servers?: CallServers;
+  private relayOnly = !window.RTCPeerConnection;
+  private stopUpload?: () => void;
 
-  /** The lower a device's `rank`, the sooner it gets a place. */
+  /** `upload` feeds the relay until the function that it returns is called. */
   constructor(
     private readonly signalling: Signalling,
     private readonly stream: MediaStream,
-    private readonly rank: (device: number, tv: boolean) => number,
+    private readonly upload: () => (() => void) | undefined,
   ) {}
 
   /** Send the stream, until the returned function is called. */
   start(): () => void {
     const stopAsking = askServers((servers) => {
       this.servers = servers;
-      this.seat();
+      this.ringAll();
     });
     const stopHearing = this.signalling.hear((device, note) => this.hear(device, note));
     this.signalling.tell(null, { say: "state", state: "live" });
     return () => {
       stopAsking();
       stopHearing();
-      for (const viewer of this.viewers.values()) hangUp(viewer);
+      for (const device of [...this.viewers.keys(), ...this.relayed.keys()]) this.drop(device);
     };
   }
 
-  /** Give up the place of a device that has gone. It asks again if it comes back. */
+  /** Forget a device that has gone. It asks again if it comes back. */
   drop(device: number) {
-    const viewer = this.viewers.get(device);
-    if (!viewer) return;
-    hangUp(viewer);
+    this.viewers.get(device)?.line?.peer.close();
     this.viewers.delete(device);
-    this.seat();
+    this.stopRelaying(device);
   }
 
   private hear(device: number, note: Note) {
-    const viewer = this.viewers.get(device);
+    const line = this.viewers.get(device)?.line;
     if (note.say === "want") {
-      if (viewer) hangUp(viewer);
-      this.viewers.set(device, { page: note.page, tv: note.tv, unreached: viewer?.unreached });
-      this.seat();
+      line?.peer.close();
+      this.viewers.set(device, { page: note.page });
+      if (this.relayOnly) this.signalling.tell(device, { say: "use-relay" });
+      this.ringAll();
     }
-    const line = viewer?.line;
+    if (note.say === "relayed") {
+      clearTimeout(this.relayed.get(device));
+      this.relayed.set(
+        device,
+        setTimeout(() => this.stopRelaying(device), 3 * REMIND_EVERY),
+      );
+      this.review();
+    }
     if (!line || !("line" in note) || note.line !== line.id) return;
     if (note.say === "answer") {
       line.peer.setRemoteDescription({ type: "answer", sdp: note.sdp }).catch(letLapse);
@@ -68,33 +81,30 @@ export class Broadcast {
     if (note.say === "candidate") line.peer.addIceCandidate(note.candidate).catch(letLapse);
   }
 
-  private seat() {
-    const { servers } = this;
-    if (!servers) return;
-    const queue = [...this.viewers].sort(
-      ([a, x], [b, y]) => this.rank(a, x.tv) - this.rank(b, y.tv),
-    );
-    for (const [place, [device, viewer]] of queue.entries()) {
-      const leftOut = place >= servers.viewers;
-      if (leftOut && !viewer.leftOut) {
-        hangUp(viewer);
-        this.signalling.tell(device, { say: "full" });
-      }
-      viewer.leftOut = leftOut;
-      if (!leftOut && !viewer.line) this.ring(device, viewer, servers);
+  private stopRelaying(device: number) {
+    clearTimeout(this.relayed.get(device));
+    this.relayed.delete(device);
+    this.review();
+  }
+
+  private ringAll() {
+    const { servers, viewers } = this;
+    if (!servers || this.relayOnly) return;
+    // A crowd is better served by one copy than by that and a full call besides.
+    this.relayOnly = viewers.size > servers.viewers;
+    if (this.relayOnly) this.signalling.tell(null, { say: "use-relay" });
+    for (const [device, viewer] of viewers) {
+      if (this.relayOnly) viewer.line?.peer.close();
+      else if (!viewer.line) this.ring(device, viewer, servers).catch(letLapse);
     }
     this.review();
   }
 
-  private ring(device: number, viewer: Viewer, servers: CallServers) {
+  private async ring(device: number, viewer: Viewer, servers: CallServers) {
     const id = randomHex(6);
     const tell = (note: Note) => this.signalling.tell(device, note);
     const peer = connect(servers, id, tell);
-    const overdue = setTimeout(() => {
-      viewer.unreached = true;
-      this.review();
-    }, PATIENCE);
-    viewer.line = { id, peer, overdue };
+    viewer.line = { id, peer };
     for (const track of this.stream.getTracks()) {
       const sendEncodings = [track.kind === "video" ? { maxBitrate: VIDEO_EACH } : {}];
       peer.addTransceiver(track, { direction: "sendonly", streams: [this.stream], sendEncodings });
@@ -102,37 +112,39 @@ export class Broadcast {
     let reached = false;
     peer.onconnectionstatechange = () => {
       if (peer.connectionState === "connected") {
-        clearTimeout(overdue);
         reached = true;
-        viewer.unreached = false;
+        this.stopRelaying(device);
+      } else if (reached && peer.connectionState === "failed") {
+        // A TV that is switched off says nothing, and must not count towards a crowd.
+        peer.close();
+        this.viewers.delete(device);
       }
-      if (reached && peer.connectionState === "failed") this.drop(device);
-      else this.review();
+      this.review();
     };
-    peer
-      .setLocalDescription()
-      .then(() => {
-        const sdp = peer.localDescription?.sdp;
-        if (sdp && viewer.line?.id === id) tell({ say: "offer", page: viewer.page, line: id, sdp });
-      })
-      .catch(letLapse);
+    await peer.setLocalDescription(await peer.createOffer());
+    const sdp = peer.localDescription?.sdp;
+    if (sdp && peer.signalingState !== "closed") {
+      tell({ say: "offer", page: viewer.page, line: id, sdp });
+    }
   }
 
   /** Count the audience, and share the upload out among it. */
   private review() {
-    const all = [...this.viewers.values()];
-    const peers = all.flatMap(({ line }) =>
-      line?.peer.connectionState === "connected" ? [line.peer] : [],
-    );
-    this.audience.value = {
-      watching: peers.length,
-      leftOut: all.filter((viewer) => viewer.leftOut).length,
-      unreached: all.filter((viewer) => viewer.unreached && !viewer.leftOut).length,
-    };
-    const maxBitrate = Math.min(VIDEO_EACH, Math.floor(VIDEO_IN_ALL / peers.length));
+    if (this.relayed.size > 0) {
+      this.stopUpload ??= this.upload();
+    } else {
+      this.stopUpload?.();
+      this.stopUpload = undefined;
+    }
+    const direct = new Map<number, RTCPeerConnection>();
+    for (const [device, { line }] of this.viewers) {
+      if (line?.peer.connectionState === "connected") direct.set(device, line.peer);
+    }
+    this.watching.value = new Set([...direct.keys(), ...this.relayed.keys()]).size;
+    const maxBitrate = Math.min(VIDEO_EACH, Math.floor(VIDEO_IN_ALL / direct.size));
     // Each viewer costs the phone an encoder too, so a crowd gets a smaller picture.
     const scaleResolutionDownBy = maxBitrate < VIDEO_EACH ? 1.5 : 1;
-    for (const sender of peers.flatMap((peer) => peer.getSenders())) {
+    for (const sender of [...direct.values()].flatMap((peer) => peer.getSenders())) {
       if (sender.track?.kind !== "video") continue;
       const parameters = sender.getParameters();
       for (const encoding of parameters.encodings) {
@@ -141,10 +153,4 @@ export class Broadcast {
       sender.setParameters(parameters).catch(letLapse);
     }
   }
-}
-
-function hangUp(viewer: Viewer) {
-  clearTimeout(viewer.line?.overdue);
-  viewer.line?.peer.close();
-  viewer.line = undefined;
 }

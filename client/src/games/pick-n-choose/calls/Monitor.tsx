@@ -1,29 +1,38 @@
 import { Play, Volume2 } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../../../ui/Button";
+import { audioContext, audioRuns, muted, toggleMute } from "../../../ui/sound";
 import { calls as t } from "../text/calls";
+import type { Feed } from "./Reception";
 import { type Act, MEDIA } from "./signalling";
 
 interface Props {
   act: Act;
-  stream: MediaStream;
+  feed: Feed;
   label: string;
   /** The Host's own: mirrored, and silent. */
   self?: boolean;
+  /** Is given the element that plays the stream. */
+  player?: { current: HTMLVideoElement | null };
   children?: ComponentChildren;
 }
 
 /** A call as it is seen and heard. */
-export function Monitor({ act, stream, label, self, children }: Props) {
-  const player = useRef<HTMLVideoElement>(null);
+export function Monitor({ act, feed: { stream, canvas }, label, self, children, ...rest }: Props) {
+  const own = useRef<HTMLVideoElement | null>(null);
+  const { player = own } = rest;
   const [blocked, setBlocked] = useState(false);
-  const audible = !self && MEDIA[act].includes("audio");
+  const hasSound = MEDIA[act].includes("audio");
+  const audible = hasSound && !self;
+  const silenced = audible && muted.value;
+  // The relay's sound passes through Web Audio, which waits for a tap as an element does.
+  const held = hasSound && (self || canvas) && !audioRuns.value;
 
   function play() {
     const video = player.current;
-    if (!video) return;
-    video.muted = !audible;
+    if (!video || !stream) return;
+    video.muted = !audible || muted.peek();
     video.play().then(
       () => setBlocked(false),
       (error: DOMException) => {
@@ -36,28 +45,41 @@ export function Monitor({ act, stream, label, self, children }: Props) {
     );
   }
 
-  useEffect(() => {
-    if (player.current) player.current.srcObject = stream;
+  function tap() {
+    if (silenced) toggleMute();
     play();
+  }
+
+  useLayoutEffect(() => {
+    if (player.current) player.current.srcObject = stream ?? null;
+    if (hasSound) audioContext();
   }, [stream]);
+  useLayoutEffect(play, [stream, silenced]);
 
   return (
-    <div class={`call monitor ${act} ${self ? "self" : ""}`}>
+    <div class={`call monitor ${act} ${self ? "self" : ""} ${canvas ? "relayed" : ""}`}>
       <div class="monitor-picture" role="img" aria-label={label}>
         <video ref={player} playsInline muted disablePictureInPicture />
-        {act === "hum" && <Loudness key={blocked} stream={stream} />}
+        {canvas && act !== "hum" && <Pictures canvas={canvas} />}
+        {act === "hum" && stream && <Loudness stream={stream} />}
         {act === "clown" && <FaceFrame />}
       </div>
       {children}
-      {blocked && (
+      {(blocked || silenced || held) && (
         <div class="monitor-tap">
-          <Button kind="primary" icon={audible ? Volume2 : Play} onClick={play}>
-            {audible ? t.hear : t.play}
+          <Button kind="primary" icon={audible ? Volume2 : Play} onClick={tap}>
+            {self ? t.start : audible ? t.hear : t.play}
           </Button>
         </div>
       )}
     </div>
   );
+}
+
+function Pictures({ canvas }: { canvas: HTMLCanvasElement }) {
+  const box = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => box.current?.replaceChildren(canvas), [canvas]);
+  return <div ref={box} class="pictures" />;
 }
 
 const BARS = 9;
@@ -67,9 +89,10 @@ function Loudness({ stream }: { stream: MediaStream }) {
   const box = useRef<HTMLDivElement>(null);
   useEffect(() => {
     if (stream.getAudioTracks().length === 0) return;
-    const context = new AudioContext();
+    const context = audioContext();
     const analyser = new AnalyserNode(context, { fftSize: 512, maxDecibels: -20 });
-    context.createMediaStreamSource(stream).connect(analyser);
+    const source = context.createMediaStreamSource(stream);
+    source.connect(analyser);
     const levels = new Uint8Array(2 * BARS);
     const timer = setInterval(() => {
       analyser.getByteFrequencyData(levels);
@@ -79,7 +102,7 @@ function Loudness({ stream }: { stream: MediaStream }) {
     }, 80);
     return () => {
       clearInterval(timer);
-      context.close();
+      source.disconnect();
     };
   }, [stream]);
   return (

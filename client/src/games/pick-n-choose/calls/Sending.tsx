@@ -1,4 +1,4 @@
-import { Mic, MicOff, Unplug, Video, VideoOff } from "lucide-preact";
+import { AppWindow, Mic, MicOff, Unplug, Video, VideoOff } from "lucide-preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { status } from "../../../connection/room";
 import { useView } from "../../../room/view";
@@ -11,18 +11,30 @@ import { capture, foreseen, release } from "./capture";
 import { consented, rememberConsent, withdrawConsent } from "./consent";
 import { Monitor } from "./Monitor";
 import { Notice } from "./Notice";
+import { upload } from "./relay/upload";
 import { type Act, MEDIA, type Obstacle, type Signalling } from "./signalling";
+import { useTab } from "./useTab";
 
 interface Props {
   signalling: Signalling;
   act: Act;
-  guessers: number[];
   /** When the sand runs out, on the room's clock. */
   ends: number;
 }
 
-/** The Host's side: consent, then the camera or microphone for as long as this is shown. */
-export function Sending({ signalling, act, guessers, ends }: Props) {
+/** The Host's side. One tab alone captures and speaks, so that what it says is true of them all. */
+export function Sending(props: Props) {
+  const [mine, claim] = useTab(props.signalling, useView().you.device);
+  if (mine) return <Capturing {...props} />;
+  return (
+    <Notice icon={AppWindow} title={t.otherTab}>
+      <Button onClick={claim}>{t.useThisTab}</Button>
+    </Notice>
+  );
+}
+
+/** Consent, then the camera or microphone for as long as this is shown. */
+function Capturing({ signalling, act, ends }: Props) {
   const view = useView();
   const [step, setStep] = useState<Obstacle | "asking" | "agreed">(() => {
     const agreed = MEDIA[act].every((kind) => consented(view).includes(kind));
@@ -30,7 +42,8 @@ export function Sending({ signalling, act, guessers, ends }: Props) {
   });
   const [lasting, setLasting] = useState(false);
   // A page that is cut off would not hear of a pause or of time-up, so it does not stay live.
-  const inPlay = useSecondsLeft(ends) > 0 && status.value === "live";
+  const connected = status.value === "live";
+  const inPlay = useSecondsLeft(ends) > 0 && connected;
   const stream = useCapture(act, step === "agreed" && inPlay, setStep);
 
   const state = stream ? null : step === "agreed" ? "asking" : step;
@@ -38,7 +51,7 @@ export function Sending({ signalling, act, guessers, ends }: Props) {
     if (!state || !inPlay) return;
     signalling.tell(null, { say: "state", state });
     return signalling.hear((device, { say }) => {
-      if (say === "want") signalling.tell(device, { say: "state", state });
+      if (say === "want" || say === "relayed") signalling.tell(device, { say: "state", state });
     });
   }, [signalling, state, inPlay]);
 
@@ -48,7 +61,10 @@ export function Sending({ signalling, act, guessers, ends }: Props) {
     setLasting(false);
     setStep("own");
   };
-  if (stream) return <Live {...{ signalling, act, guessers, stream }} onStop={decline} />;
+  if (stream) return <Live {...{ signalling, act, stream }} onStop={decline} />;
+  if (step === "agreed" && !inPlay) {
+    return <Notice icon={Unplug} title={connected ? t.mine.own(act) : t.cutOff} />;
+  }
   if (step === "agreed") {
     return (
       <Notice icon={icon} title={t.opening(act)}>
@@ -92,7 +108,7 @@ function useCapture(act: Act, on: boolean, failed: (why: Obstacle) => void) {
       // The card can end while the browser is still asking for permission.
       if (!wanted) return release(result);
       held = result;
-      for (const track of result.getTracks()) track.onended = () => failed("busy");
+      for (const track of result.getTracks()) track.onended = () => failed("stopped");
       setStream(result);
     });
     return () => {
@@ -106,18 +122,13 @@ function useCapture(act: Act, on: boolean, failed: (why: Obstacle) => void) {
 
 type LiveProps = Omit<Props, "ends"> & { stream: MediaStream; onStop(): void };
 
-function Live({ signalling, act, guessers, stream, onStop }: LiveProps) {
+function Live({ signalling, act, stream, onStop }: LiveProps) {
   const { room } = useView();
-  const rank = useRef((_device: number, _tv: boolean): number => 0);
-  rank.current = (device, tv) => {
-    const seats = room.members.filter((member) => member.device === device);
-    if (seats.some(({ id }) => guessers.includes(id))) return 0;
-    return seats.length > 0 ? 2 : tv ? 1 : 3;
-  };
-  const broadcast = useMemo(
-    () => new Broadcast(signalling, stream, (device, tv) => rank.current(device, tv)),
-    [signalling, stream],
-  );
+  const player = useRef<HTMLVideoElement | null>(null);
+  const broadcast = useMemo(() => {
+    const relay = () => (player.current ? upload(act, stream, player.current) : undefined);
+    return new Broadcast(signalling, stream, relay);
+  }, [signalling, act, stream]);
   useLayoutEffect(() => broadcast.start(), [broadcast]);
   const online = room.members.flatMap(({ online, device }) => (online ? [device] : []));
   useChange(online.join(), (_, before) => {
@@ -126,20 +137,15 @@ function Live({ signalling, act, guessers, stream, onStop }: LiveProps) {
     }
   });
 
-  const { watching, leftOut, unreached } = broadcast.audience.value;
   return (
-    <Monitor self act={act} stream={stream} label={t.selfView}>
+    <Monitor self act={act} feed={{ stream }} player={player} label={t.selfView}>
       <div class="monitor-bar">
         <p class="on-air display" role="status">
-          {t.live(act, watching)}
+          {t.live(act, broadcast.watching.value)}
         </p>
         <Button icon={act === "hum" ? MicOff : VideoOff} onClick={onStop}>
           {t.stop}
         </Button>
-      </div>
-      <div class="monitor-notes" role="status">
-        {leftOut > 0 && <p class="note small">{t.leftOut(leftOut)}</p>}
-        {unreached > 0 && <p class="note small">{t.unreached(unreached)}</p>}
       </div>
     </Monitor>
   );

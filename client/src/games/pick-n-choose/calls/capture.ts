@@ -7,7 +7,7 @@ const UNFILTERED = { noiseSuppression: false, echoCancellation: false, autoGainC
 /** What rules a call out before anyone is asked. */
 export function foreseen(): Obstacle | null {
   if (!isSecureContext) return "insecure";
-  return navigator.mediaDevices && window.RTCPeerConnection ? null : "unsupported";
+  return navigator.mediaDevices ? null : "unsupported";
 }
 
 export async function capture(act: Act): Promise<MediaStream | Obstacle> {
@@ -21,10 +21,24 @@ export async function capture(act: Act): Promise<MediaStream | Obstacle> {
     }
     return stream;
   } catch (error) {
-    const { name } = error as DOMException;
-    if (name === "NotAllowedError" || name === "SecurityError") return "denied";
-    return name === "NotFoundError" ? "missing" : "busy";
+    return causeOf(error as DOMException, act);
   }
+}
+
+async function causeOf({ name, message }: DOMException, act: Act): Promise<Obstacle> {
+  if (name === "NotAllowedError") {
+    // Only Chromium tells these apart, and only in its message.
+    if (message.includes("by system")) return "system";
+    return message.includes("dismissed") ? "dismissed" : "denied";
+  }
+  if (name === "NotFoundError") {
+    const devices = await navigator.mediaDevices.enumerateDevices().catch(() => []);
+    const lacking = MEDIA[act].find((kind) => !devices.some((d) => d.kind === `${kind}input`));
+    // Firefox finds nothing when the system keeps from it a device that is there.
+    if (!lacking) return "system";
+    return lacking === "video" ? "no-camera" : "no-microphone";
+  }
+  return name === "NotReadableError" ? "busy" : "broken";
 }
 
 export function release(stream: MediaStream) {

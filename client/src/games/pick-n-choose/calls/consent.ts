@@ -5,6 +5,8 @@ import type { CurrentView } from "../../../room/view";
 import type { Kind } from "./signalling";
 
 const stored = signal(recall("consent") ?? "");
+// Another tab may take it back.
+addEventListener("storage", () => (stored.value = recall("consent") ?? ""));
 const prefix = ({ room, you }: CurrentView) => `${room.code} ${room.match?.number} ${you.player}:`;
 
 export function consented(view: CurrentView): string[] {

@@ -12,21 +12,35 @@ export const MEDIA: Record<Act, Kind[]> = {
   clown: ["video", "audio"],
 };
 
-export const OBSTACLES = ["own", "insecure", "denied", "missing", "busy", "unsupported"] as const;
+export const OBSTACLES = [
+  "own",
+  "insecure",
+  "denied",
+  "dismissed",
+  "system",
+  "no-camera",
+  "no-microphone",
+  "busy",
+  "stopped",
+  "broken",
+  "unsupported",
+] as const;
 export type Obstacle = (typeof OBSTACLES)[number];
 export type HostState = Obstacle | "asking" | "live";
 
 /** `page` tells a device's tabs apart, and `line` one attempt at a connection from the next. */
 export type Note =
   | { say: "state"; state: HostState }
-  | { say: "want"; page: string; tv: boolean }
-  | { say: "full" }
+  | { say: "want"; page: string }
+  | { say: "use-relay" }
+  | { say: "relayed" }
+  | { say: "claim"; page: string }
   | { say: "offer"; page: string; line: string; sdp: string }
   | { say: "answer"; line: string; sdp: string }
   | { say: "candidate"; line: string; candidate: RTCIceCandidateInit };
 
-/** How long a connection may take before both ends are told that there is none. */
-export const PATIENCE = 10_000;
+/** How often a viewer on the relay tells the Host that it is still there. */
+export const REMIND_EVERY = 2_000;
 
 export class Signalling {
   /** `call` names the card, so that a note about an earlier one is ignored. */
@@ -72,5 +86,5 @@ export function connect(servers: CallServers, line: string, tell: (note: Note) =
   return peer;
 }
 
-/** For `.catch`. A step fails if its line was closed or fed nonsense, and `PATIENCE` reports it. */
+/** For `.catch`. A step fails if its line was closed or fed nonsense, and the relay takes over. */
 export const letLapse = () => {};
