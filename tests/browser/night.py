@@ -26,8 +26,8 @@ _QUICK_EYES = """{
 
 
 class ServerProcess:
-    def __init__(self, data, **settings):
-        self.data, self.ahead = data, 0
+    def __init__(self, data, prefix=(), **settings):
+        self.data, self.prefix, self.ahead = data, prefix, 0
         self.settings = {"seed": 1, "port": free_port(), **settings}
         self.port, self.environment = self.settings["port"], dict(os.environ)
         self.start()
@@ -35,7 +35,7 @@ class ServerProcess:
     def start(self):
         arguments = [str(self.data), json.dumps({"ahead": self.ahead, **self.settings})]
         self.process = subprocess.Popen(
-            [sys.executable, "-m", "tests.browser.skipping_server", *arguments],
+            [*self.prefix, sys.executable, "-m", "tests.browser.skipping_server", *arguments],
             cwd=ROOT,
             env=self.environment,
             stdin=subprocess.PIPE,

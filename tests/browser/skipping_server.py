@@ -38,7 +38,8 @@ class SkippingClock(DatabaseClock):
 async def serve(data, ahead, seed, limits=(), games="picknight.games", **fields):
     clock = SkippingClock(ahead)
     fields = {name: tuple(v) if isinstance(v, list) else v for name, v in fields.items()}
-    config = Config(Path(data), host="127.0.0.1", limits=Limits().with_settings(limits), **fields)
+    fields.setdefault("host", "127.0.0.1")
+    config = Config(Path(data), limits=Limits().with_settings(limits), **fields)
     async with serving(config, import_module(games).GAMES, clock=clock, random=Random(seed)) as app:
         print("ready", flush=True)
         while line := await asyncio.to_thread(sys.stdin.readline):

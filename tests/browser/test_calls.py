@@ -32,6 +32,11 @@ HTMLMediaElement.prototype.play = function () {
 };
 """
 
+FAIL_TO_CAPTURE = """(error) => {
+    navigator.mediaDevices.getUserMedia = () => Promise.reject(new DOMException(...error));
+    navigator.mediaDevices.enumerateDevices = async () => [{kind: "audioinput"}];
+}"""
+
 
 def shows(page, text):
     expect(page.get_by_role("main").get_by_text(text)).to_be_visible()
@@ -67,7 +72,7 @@ def test_the_camera_is_on_only_during_its_card_and_the_call_outlasts_reloads(nig
         ann.evaluate("message => socket.send(message)", message)
     press(ann, "Almost!")
     shows(bo, "Almost!")
-    shows(bo, "Ann's camera would not work.")
+    shows(bo, "Ann's camera would not start.")
 
     press(ann, "Pause")
     expect_off_air(ann)
@@ -121,42 +126,37 @@ def test_a_call_through_coturn_with_sound_that_waits_for_a_tap(make_night):
         press(bo, "Tap to hear")
         assert expect_call(bo, "Clown")["route"] == ["relay 127.0.0.1"] * 2
         expect(button(bo, "Tap to hear")).to_be_hidden()
+        press(bo, "Mute")
+        expect(bo.locator(".monitor video")).to_have_js_property("muted", True)
         ann.evaluate("location.hash = ''")
         expect_off_air(ann)
 
 
-def test_a_guesser_gets_a_place_before_others_and_is_told_if_unreachable(make_night):
-    night = secure(make_night(limits=["call-viewers=1"]))
-    ann, bo = night.room("Ann", "Bo", **device())
-    tv = night.tv(**device(viewport=SMALL_TV))
+def test_one_tab_of_the_hosts_captures_at_a_time(night):
+    ann, bo = secure(night).room("Ann", "Bo", **device())
     begin(ann)
-    bo.goto("about:blank")
     take(ann, "Mime")
+    ann.get_by_label("Don't ask again in this game").check()
     press(ann, "Go live")
-    expect_call(tv, "Mime")
-    bo.goto(f"{night.url}#{night.code}")
     expect_call(bo, "Mime")
-    shows(tv, "The call is full, and the guessers go first.")
-    shows(ann, "No room on the call for 1 device.")
-    inspect(ann, "calls-full-host")
-    inspect(tv, "calls-full-tv")
-    bo.goto("about:blank")
-    expect_call(tv, "Mime")
 
-    for page in (ann, tv):
-        page.clock.install()
-        page.evaluate("window.cutOff = true")
-    before = tv.evaluate("peers.length")
-    return_to(ann, 0)
+    second = ann.context.new_page()
+    device()["before"](second)
+    second.goto(ann.url)
+    shows(ann, "The call is in another tab.")
+    expect_off_air(ann)
+    inspect(ann, "calls-other-tab")
+    press(second, "Switch off")
+    shows(bo, "Ann is leaving the camera off.")
+    assert capturing(ann) == capturing(second) == []
+
+    press(ann, "Use this tab")
+    shows(second, "The call is in another tab.")
     press(ann, "Go live")
-    until(tv, lambda: tv.evaluate("peers.length"), before.__lt__)
-    for page in (ann, tv):
-        page.clock.fast_forward(10_000)
-    shows(tv, "No connection to Ann.")
-    shows(ann, "1 device cannot be reached.")
+    expect_call(bo, "Mime")
 
 
-def test_a_denied_permission_is_explained_to_everyone(night):
+def test_each_failure_to_capture_is_explained_to_everyone(night):
     ann, bo = secure(night).room("Ann", "Bo", **device(permissions=[]))
     ann.context.grant_permissions([])
     begin(ann)
@@ -168,6 +168,17 @@ def test_a_denied_permission_is_explained_to_everyone(night):
     shows(bo, "Use your own video call for this card.")
     inspect(ann, "calls-denied-host")
     inspect(bo, "calls-denied-guesser")
+    for name, message, mine, theirs in [
+        ("NotAllowedError", "Permission denied by system", "privacy settings", "device keeps the"),
+        ("NotAllowedError", "Permission dismissed", "without an answer", "has not answered"),
+        ("NotFoundError", "", "cannot find a camera", "cannot find a camera"),
+        ("AbortError", "", "did not say why", "could not start the camera"),
+    ]:
+        ann.evaluate(FAIL_TO_CAPTURE, [message, name])
+        press(ann, "Try again")
+        press(ann, "Go live")
+        shows(ann, mine)
+        shows(bo, theirs)
     press(ann, "Got it!")
     see(bo, "Ann is taking a card")
 
@@ -178,6 +189,7 @@ def test_plain_http_is_explained_in_the_lobby_and_on_the_card(night):
     expect(warning).to_be_hidden()
     choose_apart(ann)
     expect(button(ann, "Switch those three off")).to_be_in_viewport()
+    shows(ann, "scripts/play --share")
     inspect(ann, "calls-lobby")
     press(ann, "We have our own call")
     expect(warning).to_be_hidden()

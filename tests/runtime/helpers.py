@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+from base64 import b64encode
 
 from picknight.server.http import CONFIG
 from picknight.store.log import Unavailable
@@ -159,3 +160,21 @@ async def watched(phone, surface="1-1-0"):
 
 def signals(phone):
     return [(m["sender"], m["data"]) for m in phone.messages if m["type"] == "signalled"]
+
+
+FRAMES = {
+    "video": b64encode(b"\xff\xd8\xff frame-of-a-picture").decode(),
+    "audio": b64encode(b"frame-of-sound").decode(),
+}
+
+
+def send_frame(phone, kind, data=None):
+    return send_live(phone, type="send-media", kind=kind, data=data or FRAMES[kind])
+
+
+def ask_media(phone, got=None):
+    return send_live(phone, type="ask-media", got=got)
+
+
+def frames(phone):
+    return [(m["kind"], m["data"]) for m in phone.messages if m["type"] == "media"]

@@ -12,10 +12,13 @@ from picknight.runtime.live_room import OWNER_GRACE, SWEEP_EVERY
 from picknight.store.log import Row, Unavailable
 from tests.harness import let_time_pass
 from tests.runtime.helpers import (
+    FRAMES,
     TURN,
+    ask_media,
     drafting,
     draw,
     eventually,
+    frames,
     hang_up,
     live,
     move,
@@ -23,6 +26,7 @@ from tests.runtime.helpers import (
     performing,
     pick,
     picture,
+    send_frame,
     send_live,
     show_card,
     signals,
@@ -171,6 +175,17 @@ async def test_live_traffic_waits_for_the_view_that_explains_it(cluster, monkeyp
     if activity == "mime":
         await send_live(guesser, type="signal", to=host.you["device"], data="answer")
         assert await host.until(lambda: signals(host)) == [(guesser.you["device"], "answer")]
+
+
+async def test_a_relayed_call_reaches_viewers_on_either_process(cluster):
+    host, near, far, _ = await performing(cluster.here, "mime")
+    await cluster.send_there(far)
+    for phone in (near, far):
+        await ask_media(phone)
+    assert await send_frame(host, "audio") == "no-call"
+    assert await send_frame(host, "video") is None
+    for phone in (near, far):
+        assert await phone.until(lambda: frames(phone)) == [("video", FRAMES["video"])]  # noqa: B023
 
 
 async def test_a_process_that_is_behind_looks_again_before_it_refuses(start):

@@ -56,6 +56,8 @@ MESSAGES = [
     {"type": "watch", "surface": "1-1-0"},
     {"type": "touch", "surface": "1-1-0", "first": 0, "edits": [[8, 0, 1, 1]]},
     {"type": "signal", "to": 1, "data": "x"},
+    {"type": "send-media", "kind": "audio", "data": "AAAA"},
+    {"type": "ask-media", "got": 1},
     *({"type": "do", "id": "a", "command": command} for command in COMMANDS),
 ]
 

@@ -89,6 +89,7 @@ async def test_a_host_calls_eight_viewers_three_cards_running(server):
     [
         ("pings=3/60", {"type": "ping", "sent": 0}),
         ("signals=3/60", {"type": "ask-call-servers"}),
+        ("media=3/60", {"type": "ask-media", "got": None}),
         ("commands=4/60", {"type": "do", "id": "a", "command": {"type": "lock", "locked": True}}),
         ("bulk-bytes=7000/60", {"type": "signal", "to": None, "data": "x" * 2000}),
     ],

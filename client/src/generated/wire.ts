@@ -5,7 +5,8 @@ export type Activity =
 
 export type BotName = "expert" | "greedy" | "planner" | "random";
 
-export type ClientMessage = Hello | Do | Ping | Watch | Touch | React | Signal | AskCallServers;
+export type ClientMessage =
+  Hello | Do | Ping | Watch | Touch | React | Signal | AskCallServers | SendMedia | AskMedia;
 
 export type DesignBlocksValue = string[];
 
@@ -99,7 +100,9 @@ export type ServerMessage =
   | Edits
   | Signalled
   | Reacted
-  | CallServers;
+  | CallServers
+  | Media
+  | MediaTaken;
 
 export interface AddSecondWord {
   type: "add-second-word";
@@ -156,6 +159,14 @@ export interface AskCallServers {
 export interface AskForSeat {
   type: "ask-for-seat";
   player: number | null;
+}
+
+/**
+ * Ask for the call's frames: with null at first, and then with the number of each one got.
+ */
+export interface AskMedia {
+  type: "ask-media";
+  got: number | null;
 }
 
 /**
@@ -1137,6 +1148,23 @@ export interface MatchView {
 }
 
 /**
+ * A frame of the call: a picture, or a moment of sound. Confirm it with `ask-media`.
+ */
+export interface Media {
+  type: "media";
+  number: number;
+  kind: "audio" | "video";
+  data: string;
+}
+
+/**
+ * One more `send-media` has arrived, whatever became of it.
+ */
+export interface MediaTaken {
+  type: "media-taken";
+}
+
+/**
  * A person or a bot. `bot` is also set while one stands in for a person.
  *
  * Someone with neither `device` nor `bot` has left. `face` is the number of the one that
@@ -1592,6 +1620,15 @@ export interface SeatView {
   picked: boolean;
 }
 
+/**
+ * A frame of the Host's call, for the server to relay: a picture, or a moment of sound.
+ */
+export interface SendMedia {
+  type: "send-media";
+  kind: "audio" | "video";
+  data: string;
+}
+
 export interface SetTeam {
   type: "set-team";
   player: number;
@@ -1659,7 +1696,7 @@ export interface Signal {
 }
 
 /**
- * Call signalling from another device, as it was sent.
+ * Call signalling from a device, as it was sent.
  */
 export interface Signalled {
   type: "signalled";

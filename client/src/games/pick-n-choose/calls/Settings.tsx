@@ -1,5 +1,6 @@
 /** What is said about calls away from the card itself. */
 import { useEffect, useRef } from "preact/hooks";
+import { useInvitation } from "../../../room/invitation";
 import { change } from "../../../room/lobby/change";
 import { useView } from "../../../room/view";
 import { Button } from "../../../ui/Button";
@@ -9,7 +10,9 @@ import { withdrawConsent } from "./consent";
 import { MEDIA } from "./signalling";
 
 export function Warning() {
-  const { activities } = useView().room.settings.style;
+  const { code, settings } = useView().room;
+  const { activities } = settings.style;
+  const shared = useInvitation(code)?.far_url;
   const others = activities.filter((activity) => !(activity in MEDIA));
   const note = useRef<HTMLDivElement>(null);
   // On a phone it would appear behind the Start button.
@@ -19,6 +22,7 @@ export function Warning() {
   return (
     <div ref={note} class="note stack" role="status">
       <p>{t.lobby.warning}</p>
+      <p>{shared ? t.lobby.useFarLink : t.lobby.share}</p>
       <Button onClick={() => change({ calls: false })}>{t.ownCall}</Button>
       {others.length > 0 && (
         <Button onClick={() => change({ activities: others })}>{t.lobby.switchOff}</Button>

@@ -46,7 +46,8 @@ export const calls = {
     "no-microphone": () => "The browser cannot find a microphone.",
     busy: (act: Act) => `Your $select(act, GEAR)would not start. Another app may be in the way.`,
     stopped: () => "The call stopped. Something was unplugged, or a permission was taken back.",
-    broken: (act: Act) => `The browser could not start your $select(act, GEAR), and did not say why.`,
+    broken: (act: Act) =>
+      `The browser could not start your $select(act, GEAR), and did not say why.`,
     unsupported: () => "This browser cannot make calls.",
   },
   /** What a viewer is waiting for. */
@@ -62,7 +63,8 @@ export const calls = {
     denied: (host: string, act: Act) =>
       `$host's browser has no permission to use the ${select(act, GEAR)}.`,
     dismissed: (host: string) => `$hosthas not answered the browser's question.`,
-    system: (host: string, act: Act) => `$host's device keeps the ${select(act, GEAR)} from the browser.`,
+    system: (host: string, act: Act) =>
+      `$host's device keeps the ${select(act, GEAR)} from the browser.`,
     "no-camera": (host: string) => `$host's browser cannot find a camera.`,
     "no-microphone": (host: string) => `$host's browser cannot find a microphone.`,
     busy: (host: string, act: Act) => `$host's ${select(act, GEAR)} would not start.`,
