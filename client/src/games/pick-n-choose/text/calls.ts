@@ -36,44 +36,45 @@ export const calls = {
     own: (act: Act) =>
       `Your ${select(act, { mime: "camera is", hum: "microphone is", clown: "camera and microphone are" })} off.`,
     insecure: (act: Act) =>
-      `This page is not on HTTPS, so the browser locks the $select(act, GEAR).`,
+      `This page is not on HTTPS, so the browser locks the ${select(act, GEAR)}.`,
     denied: (act: Act) =>
-      `The browser has no permission to use your $select(act, GEAR). Allow it in the site's settings.`,
+      `The browser has no permission to use your ${select(act, GEAR)}. Allow it in the site's settings.`,
     dismissed: () => "The browser's question was closed without an answer.",
     system: (act: Act) =>
-      `This device keeps the $select(act, GEAR)from the browser. Allow it in the system's privacy settings.`,
+      `This device keeps the ${select(act, GEAR)}from the browser. Allow it in the system's privacy settings.`,
     "no-camera": () => "The browser cannot find a camera.",
     "no-microphone": () => "The browser cannot find a microphone.",
-    busy: (act: Act) => `Your $select(act, GEAR)would not start. Another app may be in the way.`,
+    busy: (act: Act) => `Your ${select(act, GEAR)}would not start. Another app may be in the way.`,
     stopped: () => "The call stopped. Something was unplugged, or a permission was taken back.",
     broken: (act: Act) =>
-      `The browser could not start your $select(act, GEAR), and did not say why.`,
+      `The browser could not start your ${select(act, GEAR)}, and did not say why.`,
     unsupported: () => "This browser cannot make calls.",
   },
   /** What a viewer is waiting for. */
   waiting: {
     calling: (host: string) => `Calling ${host}…`,
-    asking: (host: string, act: Act) => `$hostis about to switch on the ${select(act, GEAR)}…`,
+    asking: (host: string, act: Act) => `${host}is about to switch on the ${select(act, GEAR)}…`,
   },
   /** Why there is no call, for a viewer. */
   theirs: {
     own: (host: string, act: Act) => `${host} is leaving the ${select(act, GEAR)} off.`,
     insecure: (host: string, act: Act) =>
-      `$host's page is not on HTTPS, so the browser locks the ${select(act, GEAR)}.`,
+      `${host}'s page is not on HTTPS, so the browser locks the ${select(act, GEAR)}.`,
     denied: (host: string, act: Act) =>
-      `$host's browser has no permission to use the ${select(act, GEAR)}.`,
-    dismissed: (host: string) => `$hosthas not answered the browser's question.`,
+      `${host}'s browser has no permission to use the ${select(act, GEAR)}.`,
+    dismissed: (host: string) => `${host}has not answered the browser's question.`,
     system: (host: string, act: Act) =>
-      `$host's device keeps the ${select(act, GEAR)} from the browser.`,
-    "no-camera": (host: string) => `$host's browser cannot find a camera.`,
-    "no-microphone": (host: string) => `$host's browser cannot find a microphone.`,
-    busy: (host: string, act: Act) => `$host's ${select(act, GEAR)} would not start.`,
-    stopped: (host: string, act: Act) => `$host's ${select(act, GEAR)} stopped.`,
-    broken: (host: string, act: Act) => `$host's browser could not start the ${select(act, GEAR)}.`,
-    unsupported: (host: string) => `$host's browser cannot make calls.`,
+      `${host}'s device keeps the ${select(act, GEAR)} from the browser.`,
+    "no-camera": (host: string) => `${host}'s browser cannot find a camera.`,
+    "no-microphone": (host: string) => `${host}'s browser cannot find a microphone.`,
+    busy: (host: string, act: Act) => `${host}'s ${select(act, GEAR)} would not start.`,
+    stopped: (host: string, act: Act) => `${host}'s ${select(act, GEAR)} stopped.`,
+    broken: (host: string, act: Act) =>
+      `${host}'s browser could not start the ${select(act, GEAR)}.`,
+    unsupported: (host: string) => `${host}'s browser cannot make calls.`,
     full: () => "The call is full.",
     elsewhere: () => "The call has moved to another tab of this browser.",
-    silent: (host: string) => `Nothing is arriving from $host.`,
+    silent: (host: string) => `Nothing is arriving from ${host}.`,
   },
   lobby: {
     warning:
