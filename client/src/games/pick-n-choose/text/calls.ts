@@ -41,10 +41,10 @@ export const calls = {
       `The browser has no permission to use your ${select(act, GEAR)}. Allow it in the site's settings.`,
     dismissed: () => "The browser's question was closed without an answer.",
     system: (act: Act) =>
-      `This device keeps the ${select(act, GEAR)}from the browser. Allow it in the system's privacy settings.`,
+      `This device keeps the ${select(act, GEAR)} from the browser. Allow it in the system's privacy settings.`,
     "no-camera": () => "The browser cannot find a camera.",
     "no-microphone": () => "The browser cannot find a microphone.",
-    busy: (act: Act) => `Your ${select(act, GEAR)}would not start. Another app may be in the way.`,
+    busy: (act: Act) => `Your ${select(act, GEAR)} would not start. Another app may be in the way.`,
     stopped: () => "The call stopped. Something was unplugged, or a permission was taken back.",
     broken: (act: Act) =>
       `The browser could not start your ${select(act, GEAR)}, and did not say why.`,
@@ -53,7 +53,7 @@ export const calls = {
   /** What a viewer is waiting for. */
   waiting: {
     calling: (host: string) => `Calling ${host}…`,
-    asking: (host: string, act: Act) => `${host}is about to switch on the ${select(act, GEAR)}…`,
+    asking: (host: string, act: Act) => `${host} is about to switch on the ${select(act, GEAR)}…`,
   },
   /** Why there is no call, for a viewer. */
   theirs: {
@@ -62,7 +62,7 @@ export const calls = {
       `${host}'s page is not on HTTPS, so the browser locks the ${select(act, GEAR)}.`,
     denied: (host: string, act: Act) =>
       `${host}'s browser has no permission to use the ${select(act, GEAR)}.`,
-    dismissed: (host: string) => `${host}has not answered the browser's question.`,
+    dismissed: (host: string) => `${host} has not answered the browser's question.`,
     system: (host: string, act: Act) =>
       `${host}'s device keeps the ${select(act, GEAR)} from the browser.`,
     "no-camera": (host: string) => `${host}'s browser cannot find a camera.`,
