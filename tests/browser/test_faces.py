@@ -23,6 +23,7 @@ def test_a_guest_makes_a_face_that_the_room_sees_and_reacts_with(night):
     ann = night.start_room("Ann", size=PHONE)
     tv = night.tv()
     bo = night.join("Bo")
+    expect(button(bo, "Make your face")).to_be_visible()
     inspect(bo, "faces-lobby")
 
     press(bo, "Make your face")
@@ -42,7 +43,7 @@ def test_a_guest_makes_a_face_that_the_room_sees_and_reacts_with(night):
     # The game starts while Bo is changing it, and the work is not lost.
     ready(bo.locator(".roster button", has_text="Bo")).click()
     press(bo, "Change your face")
-    bo.get_by_role("radio", name="Paper").check()
+    ready(bo.get_by_role("radio", name="Paper")).check()
     start(ann)
     perform(bo, PIECES["cat"].strokes[:4])
     press(bo, "That's me!")
@@ -64,12 +65,12 @@ def test_a_guest_makes_a_face_that_the_room_sees_and_reacts_with(night):
 
 def test_the_free_table_keeps_a_piece_of_each_material_and_saves_it(night):
     page = night.open()
-    ready(page.get_by_role("link", name="Play with clay")).click()
+    press(page, "Play with clay")
     perform(page, FEATURES[:1])
     inspect(page, "free-table")
     ready(page.get_by_role("radio", name="Wire")).check()
     expect(button(page, "Clear")).to_be_disabled()
-    page.get_by_role("radio", name="Clay").check()
+    ready(page.get_by_role("radio", name="Clay")).check()
     expect(button(page, "Clear")).to_be_enabled()
     with page.expect_download() as saved:
         press(page, "Save the picture")

@@ -1,9 +1,10 @@
-import { Eye, TabletSmartphone } from "lucide-preact";
+import { Eye } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { send } from "../connection/room";
 import { cover as t } from "../text/en/room";
 import { Button } from "../ui/Button";
 import { Screen } from "../ui/Screen";
+import { Face } from "./Face";
 import { useView } from "./view";
 
 /** On a shared device, what stands between one player's secrets and the next's. */
@@ -12,7 +13,11 @@ export function Cover({ player, children }: { player: number; children?: Compone
   return (
     <Screen
       class="waiting cover"
-      top={<TabletSmartphone class="emblem" />}
+      top={
+        <span class="emblem">
+          <Face id={player} />
+        </span>
+      }
       title={t.title(name(player))}
       hint={t.hint}
       dock={children}

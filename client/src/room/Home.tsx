@@ -1,5 +1,5 @@
 import "./home.css";
-import { Bot, GraduationCap, PartyPopper, Tv, Undo2 } from "lucide-preact";
+import { Bot, GraduationCap, PartyPopper, Shapes, Tv, Undo2 } from "lucide-preact";
 import { openRoom } from "../connection/api";
 import { recall } from "../connection/memory";
 import { LanguageChoice } from "../language/LanguageChoice";
@@ -39,12 +39,15 @@ export function Home() {
         <Button kind="primary" icon={PartyPopper} onClick={() => openRoom()}>
           {t.start}
         </Button>
-        {playAlone && (
-          <Button icon={Bot} onClick={playAlone}>
-            {t.alone}
-          </Button>
-        )}
         <div class="home-ways">
+          {playAlone && (
+            <Button icon={Bot} onClick={playAlone}>
+              {t.alone}
+            </Button>
+          )}
+          <Button icon={Shapes} onClick={() => go("table")}>
+            {t.freeTable}
+          </Button>
           <Button icon={Tv} onClick={() => openRoom({}, true)}>
             {t.tv}
           </Button>
@@ -68,9 +71,6 @@ export function Home() {
           )}
         </section>
         <nav class="row centre" aria-label={t.more}>
-          <a class="button quiet" href="#table">
-            {t.freeTable}
-          </a>
           {pages
             .filter(([, { link }]) => link)
             .map(([name, { link }]) => (

@@ -8,7 +8,7 @@ const PIXELS = 320;
 /** The side of the rough copy in which the piece is measured. */
 const ROUGH = 100;
 /** The shares of the picture's width that the piece takes up, and that a line does. */
-const FILLED = 0.86;
+const FILLED = 0.9;
 const LINE = 0.04;
 const SMALLEST = 0.15 * SIZE;
 

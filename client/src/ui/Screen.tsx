@@ -7,6 +7,8 @@ import { announce } from "./notices";
 interface Props {
   /** Who acts. A screen reader hears it, with the hint, whenever it changes. */
   title: string;
+  /** The face of whoever the title names. */
+  face?: ComponentChildren;
   /** What happens next. */
   hint?: string;
   /** The screen shows these in its own way, so they are for a screen reader alone. */
@@ -19,7 +21,7 @@ interface Props {
   children?: ComponentChildren;
 }
 
-export function Screen({ title, hint, untitled, top, dock, children, ...rest }: Props) {
+export function Screen({ title, face, hint, untitled, top, dock, children, ...rest }: Props) {
   const heading = useRef<HTMLHeadingElement>(null);
   const body = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => fitNames(body.current));
@@ -35,6 +37,7 @@ export function Screen({ title, hint, untitled, top, dock, children, ...rest }: 
         {top}
         <div class={untitled ? "unseen" : "headline"}>
           <h1 ref={heading} tabIndex={-1}>
+            {face}
             {title}
           </h1>
           {hint && <p>{hint}</p>}

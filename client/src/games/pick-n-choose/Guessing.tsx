@@ -3,6 +3,7 @@ import { Check, Flame, RotateCw } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { attempt } from "../../connection/room";
 import type { GiveClue, PerformingView, SlotView } from "../../generated/wire";
+import { Face } from "../../room/Face";
 import { explain } from "../../text/en/refusals";
 import { Button } from "../../ui/Button";
 import { Entry } from "../../ui/fields";
@@ -57,6 +58,7 @@ export function Guesses({ slot }: { slot: SlotView }) {
       {[...slot.guesses].reverse().map(({ number, player, text, close }) => {
         const line = (
           <>
+            <Face id={player} />
             <small>{name(player)}</small> <bdi>{text}</bdi>
             {close && (
               <b>

@@ -1,6 +1,7 @@
 import { Hourglass, LoaderPinwheel } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { Cover } from "../../room/Cover";
+import { Face } from "../../room/Face";
 import { Player } from "../../room/Player";
 import { Button } from "../../ui/Button";
 import { Screen } from "../../ui/Screen";
@@ -53,6 +54,7 @@ export function Ready() {
       class="party"
       // The score would give away a -100 before the Wheel stops.
       top={<Scoreboard frozen={spinning} />}
+      face={game.host !== null && <Face id={game.host} />}
       title={title}
       hint={
         game.stop !== null

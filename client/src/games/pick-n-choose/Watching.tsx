@@ -1,5 +1,6 @@
 import type { PerformingView } from "../../generated/wire";
 import { Cover } from "../../room/Cover";
+import { Face } from "../../room/Face";
 import { Screen } from "../../ui/Screen";
 import { Latecomers } from "./Appointing";
 import { ActivityTag, Etiquette } from "./activities";
@@ -17,6 +18,7 @@ export function Watching({ phase }: { phase: PerformingView }) {
   const { game, name, sideName, holds, tv } = useTable();
   if (game.host !== null && holds([game.host])) return <Cover player={game.host} />;
   const host = name(game.host);
+  const face = game.host !== null && <Face id={game.host} />;
   const guessing = holds(game.guessers);
   const card = phase.face_up;
   const slot = game.slots[card ?? -1];
@@ -28,6 +30,7 @@ export function Watching({ phase }: { phase: PerformingView }) {
       <Screen
         class={kind}
         top={<Scoreboard />}
+        face={face}
         title={card === null ? t.hostTaking(host) : t.hostChoosing(host)}
         hint={guessing ? t.youGetReady : t.getReady(game.guessers.map(name))}
         dock={dock}
@@ -53,7 +56,10 @@ export function Watching({ phase }: { phase: PerformingView }) {
     >
       <div class="billing">
         <div class="billing-head">
-          <p class="display">{title}</p>
+          <p class="display">
+            {face}
+            {title}
+          </p>
           <ActivityTag activity={slot.activity} worth={slot.worth} />
         </div>
         <p class="billing-hint">{hint}</p>

@@ -57,6 +57,8 @@ export const CHEEKS = pair(11, 28.5, 2.4);
 export function featuresOf(name: string): Features {
   let hash = 2166136261;
   for (let i = 0; i < name.length; i++) hash = Math.imul(hash ^ name.charCodeAt(i), 16777619);
+  // Without this stirring, short names would share their high bits.
+  hash = Math.imul(hash ^ (hash >>> 15), 2246822507);
   const pick = <Kind>(parts: Kind[], shift: number) => parts[(hash >>> shift) % parts.length];
   return { top: pick(TOPS, 4), eyes: pick(EYES, 13), mouth: pick(MOUTHS, 20) };
 }

@@ -61,10 +61,8 @@ export function wirePainter(): Painter<Wires> {
     },
     paintAlone(pen, wires, line) {
       pen.lineJoin = "round";
-      // Without the coils, which would dwarf a small piece.
       wires.forEach(({ points, laid }, i) => {
-        const shaped = points.slice(0, laid + 1 - (laid % RUN));
-        if (shaped.length > 1) paintWire(pen, shaped, i, 1.3 * line);
+        if (laid > 0) paintWire(pen, points, i, line);
       });
     },
   };

@@ -115,6 +115,7 @@ export const invite = {
 
 export const faces = {
   make: "Make your face",
+  makeFor: (name: string) => `${name}, make your face`,
   change: "Change your face",
   reset: "Reset the face",
 };
