@@ -1,7 +1,7 @@
 """Games of Play alone, through the real rules and the real partner, with a simulated player.
 
 As Host the player's clues and drawings are real, and so are the partner's guesses at them. As a
-guesser the player is a set of odds, which is why there are three.
+guesser the player is a set of odds, which is why there are several.
 """
 
 from collections import Counter
@@ -31,18 +31,24 @@ CHOOSING, TYPING, DRAWING, GIVING_UP = 5_000, 8_000, 20_000, 3_000
 
 
 class Odds(NamedTuple):
-    """Of getting a card from one word, from a second when one was not enough, and a question."""
+    """Of getting a card from one word, from a second when one was not enough, and a question.
+
+    As Host, the player thinks of the card's clue with odds of `own_clue`, and else of a stray one.
+    """
 
     one_word: float
     second_word: float
     question: float
+    own_clue: float = 1
 
 
 PLAYERS = {
+    "struggling": Odds(0.3, 0.3, 0.4, own_clue=0.5),
     "weak": Odds(0.3, 0.3, 0.4),
     "middling": Odds(0.5, 0.45, 0.6),
     "strong": Odds(0.7, 0.6, 0.8),
 }
+STRAY = "thingummy"
 WORDS = words_of(["standard"])
 
 
@@ -119,8 +125,8 @@ class Game:
             if not self.do(PERSON, c.Announce(turn, card, way), CHOOSING):
                 return
             if way == "one-word":
-                clue = self.clues[word]
-                if not self.do(PERSON, c.GiveClue(turn, card, clue), TYPING):
+                clue = self.clues[word] if self.random.random() < self.odds.own_clue else STRAY
+                if not self.do(PERSON, c.GiveClue(turn, card, clue, insist=True), TYPING):
                     return
                 self.partner.consider(clue, self.likeness.get(clue, {}))
             elif way == "drawing":

@@ -31,3 +31,13 @@ def pytest_runtest_makereport():
 @pytest.hookimpl(wrapper=True, tryfirst=True)
 def pytest_make_collect_report():
     return _fail_a_skip((yield))
+
+
+@pytest.fixture(scope="session")
+def model():
+    """The real model's folder. The first run downloads it."""
+    from picknight.games.pick_n_choose.partner.sight import installing
+
+    if not installing.has_extra():
+        pytest.skip("the extra `partner` is not installed")
+    return installing.download()

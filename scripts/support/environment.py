@@ -15,11 +15,11 @@ import sysconfig
 import tomllib
 from collections.abc import Sequence
 from pathlib import Path
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from . import client
 from .client import ROOT
-from .steps import recorded, recording, step
+from .steps import recorded, recording, say, step
 
 VENV = ROOT / ".venv"
 BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
@@ -29,13 +29,17 @@ REQUIREMENTS = ROOT / "requirements-dev.txt"
 IMPORTS = ("-c", "import picknight, deno")
 # Windows seldom has a compiler, and what pip says of that names neither the cause nor the cure.
 WHEELS_ONLY = ["--only-binary=:all:"] if os.name == "nt" else []
+# Where PyTorch publishes its CPU builds. On Linux, PyPI's build brings gigabytes for a GPU.
+TORCH_FOR_CPU = "https://download.pytorch.org/whl/cpu"
 
 
-def enter_play() -> None:
+def enter_play(*, partner: bool = False) -> None:
     """Picknight with its `print` extra, and a client built from the present sources."""
     developed = recorded(_stamp("development")).startswith(_project_state())
     if not (developed and _works(*IMPORTS)):
         _install("play", _project_state(), ["--editable", ".[print]", client.DENO])
+    if partner:
+        install_partner()
     _enter()
     client.build_if_changed(_stamp("client"))
 
@@ -50,6 +54,21 @@ def enter_development(*requirements: Path) -> None:
         _install(f"{file.parent.name}-{file.stem}", file.read_text(encoding="utf-8"), arguments)
     _enter()
     client.install_packages(client.CLIENT)
+
+
+def install_partner(*arguments: str | Path) -> None:
+    """The extra `partner`, on torch's CPU build. The server fetches the model itself."""
+    packages = _project()["optional-dependencies"]["partner"]
+    if recorded(_stamp("partner")) == (state := json.dumps(packages)):
+        return
+    say("For the partner to see, it needs 1 GB of Python packages and a model of 813 MB.")
+    if sys.platform == "linux":
+        [torch] = (f"{package}+cpu" for package in packages if package.startswith("torch=="))
+        # A mirror or a folder that pip has been given comes first.
+        at_hand = _works("-m", "pip", "install", "--dry-run", "--no-deps", torch)
+        source = [] if at_hand else ["--index-url", TORCH_FOR_CPU]
+        _install("torch", torch, ["--no-deps", *source, torch])
+    _install("partner", state, [*packages, *arguments])
 
 
 def become(*command: str | Path) -> NoReturn:
@@ -73,9 +92,13 @@ def _stamp(name: str) -> Path:
     return VENV / f"picknight-{name}.stamp"
 
 
+def _project() -> dict[str, Any]:
+    return tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+
+
 def _project_state() -> str:
     """What an editable install depends on. It names the checkout, which may have been moved."""
-    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    project = _project()
     keys = ("version", "dependencies", "optional-dependencies", "scripts")
     return json.dumps([str(ROOT), client.DENO, *(project[key] for key in keys)])
 

@@ -1,8 +1,8 @@
 """The real server as a process that can be killed, on a clock that can skip ahead.
 
 Arguments: the data folder, and JSON of `ahead`, `seed`, `limits` (as `--limit` takes them), `games`
-(the module that holds the list) and `Config` fields. Each line of standard input is a number of
-milliseconds to skip, and is answered when they have passed.
+(the module that holds the list), `partner_model` and `Config` fields. Each line of standard input
+is a number of milliseconds to skip, and is answered when they have passed.
 """
 
 import asyncio
@@ -37,6 +37,8 @@ class SkippingClock(DatabaseClock):
 
 async def serve(data, ahead, seed, limits=(), games="picknight.games", **fields):
     clock = SkippingClock(ahead)
+    if model := fields.pop("partner_model", None):
+        fields["game_options"] = {"partner_model": Path(model)}
     fields = {name: tuple(v) if isinstance(v, list) else v for name, v in fields.items()}
     fields.setdefault("host", "127.0.0.1")
     config = Config(Path(data), limits=Limits().with_settings(limits), **fields)

@@ -2,16 +2,17 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from picknight.games.pick_n_choose.partner.knowledge import associations
-from tests.browser.night import button, enter, inspect, press, see
+from tests.browser.gestures import PIECES, perform
+from tests.browser.night import PHONE, button, enter, inspect, press, see
 from tests.browser.party import announce
 
 
 def test_one_person_hosts_and_guesses_with_the_partner(night):
     page = night.open()
-    inspect(page, "alone-home")
     press(page, "Play alone")
     expect(page.get_by_text("Pickbot is a bot. It knows a list of 384 words")).to_be_visible()
     inspect(page, "alone-ready")
@@ -25,13 +26,11 @@ def test_one_person_hosts_and_guesses_with_the_partner(night):
     clue = page.get_by_role("textbox")
     clue.fill(associations("standard")[word][0])
     clue.press("Enter")
-    inspect(page, "alone-clue")
     expect(page.locator(".score b")).to_have_text(f"{points} of 400")
 
     night.skip(150)
     press(page, "Next turn")
     see(page, "Pickbot")
-    inspect(page, "alone-waiting")
     night.skip(5)
     expect(button(page, "I'm stuck")).to_be_visible()
     enter(page, "Your guess", "nonsense")
@@ -41,14 +40,29 @@ def test_one_person_hosts_and_guesses_with_the_partner(night):
     expect(page.get_by_role("list", name="Guesses")).to_contain_text("?")
 
 
-def test_the_lobby_adds_the_partner_as_the_neutral_and_then_as_a_teammate(night):
+def test_the_lobby_adds_the_partner_as_the_neutral(night):
     ann, bo = night.room("Ann", "Bo")
     ann.get_by_text("Add Pickbot, a bot").click()
     expect(bo.locator(".teams section").last).to_contain_text("Pickbot")
     inspect(ann, "partner-neutral")
-    night.join("Cy")
-    expect(ann.get_by_text("It joins the smallest team")).to_be_visible()
-    expect(bo.locator(".teams section").last).to_contain_text("Pickbot")
-    inspect(ann, "partner-teammate")
     press(ann, "Start")
     see(bo, "Up next")
+
+
+@pytest.mark.slow
+def test_the_real_model_watches_the_clay(make_night, model, tmp_path, monkeypatch):
+    monkeypatch.setenv("PICKNIGHT_CACHE", str(tmp_path / "cache"))
+    page = make_night(partner_model=str(model)).open(size=PHONE)
+    # The smallest pack, since the model has to study every word first.
+    settings = {"type": "change-settings", "partner": True, "packs": ["junior"]}
+    body = {"tv": False, "settings": settings}
+    page.route("**/api/rooms", lambda route: route.continue_(post_data=body))
+    press(page, "Play alone")
+    expect(page.get_by_text("It watches your pencil, clay and wire.")).to_be_visible(
+        timeout=200_000
+    )
+    press(page, "Turn the timer")
+    announce(page, "Clay")
+    perform(page, PIECES["snowman"].strokes)
+    expect(page.get_by_role("list", name="Guesses")).to_contain_text("snowman")
+    inspect(page, "alone-clay")

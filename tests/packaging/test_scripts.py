@@ -9,7 +9,7 @@ import pytest
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
-from support import client, programs, steps
+from support import client, environment, programs, steps
 from support.client import ROOT
 
 
@@ -87,6 +87,20 @@ def test_the_client_is_built_again_only_after_a_change(tmp_path, monkeypatch):
     assert builds_so_far() == 3
 
 
+def test_the_partner_is_installed_once_and_its_size_is_said_first(tmp_path, monkeypatch, capsys):
+    ran = []
+    monkeypatch.setattr(sys, "platform", "linux")
+    monkeypatch.setattr(environment, "VENV", tmp_path)
+    monkeypatch.setattr(environment, "_works", lambda *_: True)
+    monkeypatch.setattr(environment, "step", lambda *a: ran.append((capsys.readouterr().err, a[1])))
+    environment.install_partner()
+    environment.install_partner()
+    (said, torch), (_, others) = ran
+    assert "813 MB" in said
+    assert torch[-1].endswith("+cpu")
+    assert torch[-1].removesuffix("+cpu") in others
+
+
 def test_a_missing_program_is_named_where_it_cannot_be_installed(tmp_path, monkeypatch, capsys):
     monkeypatch.setenv("PATH", str(tmp_path))
     assert programs.provide("chromium") == ["chromium"]
@@ -107,14 +121,11 @@ def test_a_skip_fails_only_in_ci(tmp_path, ci, summary):
 
 def test_every_dependency_is_pinned():
     settings = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+    # Only `scripts/test --all` installs it, since torch's build differs by platform.
+    del settings["project"]["optional-dependencies"]["partner"]
     groups = [
         settings["project"]["dependencies"],
-        # Only `scripts/test --all` installs the partner's, since torch differs by platform.
-        *(
-            lines
-            for name, lines in settings["project"]["optional-dependencies"].items()
-            if name != "partner"
-        ),
+        *settings["project"]["optional-dependencies"].values(),
         settings["dependency-groups"]["dev"],
         [client.DENO],
     ]

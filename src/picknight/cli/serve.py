@@ -102,7 +102,10 @@ def serve(
 
     from picknight.server.running import run
 
-    options = {"partner_model": for_server(partner_model, fetch=partner)}
+    options = {
+        "partner_model": for_server(partner_model, fetch=partner),
+        "partner_expected": partner or partner_model is not None,
+    }
     run(replace(config, game_options=options), context.obj)
 
 

@@ -15,6 +15,7 @@ from picknight.games.pick_n_choose.lobby.room_cards import LoadedCards, cards_of
 from picknight.games.pick_n_choose.lobby.settings import ID
 from picknight.games.pick_n_choose.packs import PACKS
 from picknight.games.pick_n_choose.partner.driver import PartnerDriver
+from picknight.games.pick_n_choose.partner.knowledge import words_of
 from picknight.games.pick_n_choose.partner.sight.worker import ModelWorker
 from picknight.games.pick_n_choose.state import Party
 from picknight.room.commands import Play, RoomCommand
@@ -34,6 +35,8 @@ class PartyService(GameService):
 
     async def load(self) -> LoadedCards:
         standard = await priced_builtin(self._services.log)
+        if self._services.options.get("partner_expected"):
+            self.model.prepare(words_of(["standard"]))
         packs = {id: builtin(id).cards for id in PACKS}
         return LoadedCards(packs | {"standard": standard.cards}, partner_sees=self.model.installed)
 

@@ -13,7 +13,8 @@ const ICONS = { quick: Rabbit, box: Package, relaxed: Armchair };
 export function LengthChoice() {
   const view = useView();
   const { settings } = view.room;
-  const sides = playing(view).length === 2 && settings.teams === 2 ? 1 : settings.teams;
+  const players = playing(view).length + Number(settings.partner);
+  const sides = players === 2 && settings.teams === 2 ? 1 : settings.teams;
   const about = (rules: HouseRules) => {
     const minutes = minutesFor(rules, sides);
     return minutes === null ? null : t.about(minutes);

@@ -1,6 +1,7 @@
 """`picknight partner`."""
 
 import json
+import os
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -45,6 +46,8 @@ def guess(
     from picknight.games.pick_n_choose.partner.sight.prompts import PROMPTS
 
     installing.require_extra()
+    # A server leaves half of the cores to its rooms, but here nothing else is waiting.
+    os.environ.setdefault("OMP_NUM_THREADS", str(min(4, os.cpu_count() or 1)))
     # Before the model loads, which takes a while.
     for path in pictures:
         _check(path)

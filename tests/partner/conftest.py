@@ -1,0 +1,1 @@
+from tests.server.conftest import bundle, serve, server  # noqa: F401
