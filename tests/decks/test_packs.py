@@ -50,4 +50,8 @@ def test_the_general_reader_agrees_and_has_nothing_to_note(pack):
     file = files("picknight.games.pick_n_choose.decks").joinpath("packs", f"{pack}.csv")
     reading = read_deck(file.read_bytes(), language=PACKS[pack].language)
     assert reading.notes == ()
-    assert reading.deck.cards == tuple(replace(card, deck=None) for card in builtin(pack).cards)
+    # The reader makes a plain space of the unbreakable one that French puts before a "?".
+    assert reading.deck.cards == tuple(
+        replace(card, deck=None, question=" ".join(card.question.split()))
+        for card in builtin(pack).cards
+    )

@@ -17,7 +17,7 @@ from picknight.games.pick_n_choose.decks.trials import Trial, Try, TurnTrials
 from picknight.store import open_log
 from picknight.store.log import Document
 from tests.decks.simulated import measure, mispricings, play
-from tests.harness import running_server
+from tests.harness import blank_page, running_server
 
 CARDS = builtin().cards[:30]
 
@@ -85,7 +85,9 @@ def prices(data, *arguments):
     return json.loads(result.stdout) if "--json" in arguments else result.stdout
 
 
-def test_the_operator_sees_applies_and_takes_back_the_built_in_prices(tmp_path):
+def test_the_operator_sees_applies_and_takes_back_the_built_in_prices(tmp_path, monkeypatch):
+    monkeypatch.setenv("PICKNIGHT_STATIC", str(blank_page(tmp_path / "page")))
+
     async def record():
         log, cards = await open_log(tmp_path, None), CARDS[:6]
         factors = mispricings(cards, Random(1), share=0) | {("alien", "mime"): 6}

@@ -33,7 +33,9 @@ def secret_card(number):
 
 
 def found(pattern, messages):
-    return set(re.findall(pattern, "\n".join(messages)))
+    # A patch names a field by its path, and is searched as if it were the view.
+    text = re.sub(r'/(\w+)","value":', r'"\1":', "\n".join(messages))
+    return set(re.findall(pattern, text))
 
 
 @pytest.mark.parametrize("patches", [False, True])
@@ -98,7 +100,7 @@ async def test_a_typed_game_with_surfaces_and_calls_leaks_nothing(server, monkey
             await rivals[1].play("answer-steal", turn=turn, card=1, text="no idea")
             await check(everyone, words[1])
             await rivals[1].play("close-steals", turn=turn)
-            await check(everyone, *words)
+            await check(everyone, *words, '"close":true')
         await phones[0].play("move-on", turn=turn)
     await check()
     assert phones[0].table["turn"] >= 8

@@ -50,7 +50,7 @@ async def test_a_refusal_and_a_repeat_harm_no_neighbour(phones, writes):
     ada, ben, cy, di = phones
     picks = [pick(ada), pick(ada), pick(ben), pick(cy, "no-card"), pick(di)]
     answers = await asyncio.gather(*picks, return_exceptions=True)
-    assert [type(answer) for answer in answers if answer] == [Refused]
+    assert [type(answer) for answer in answers] == [int, int, int, Refused, int]
     assert answers[3].code == "not-in-hand"
     assert [id for write in writes for id in write] == ["1:p", "2:p", "4:p"]
 

@@ -121,8 +121,13 @@ async def test_every_route_about_a_room_asks_who_is_asking(server):
     ]
     assert len(routes) >= 3
     for method, pattern in routes:
-        path = pattern.format_map({**dict.fromkeys(("seat", "player"), 1), **examples})
+        path = pattern.format_map(
+            {**dict.fromkeys(("seat", "player", "turn", "numbers"), 1), **examples}
+        )
         assert await verdict(server, path, method) == (401, "no-token"), path
+        if path.endswith("/seat-requests"):
+            # This is how someone outside a locked room asks to be let back in.
+            continue
         assert await verdict(server, path, method, headers=bearer(outsider)) == (403, "not-yours")
         if "/games/" in path:
             # While the game runs, these hold secrets from those in the room too.

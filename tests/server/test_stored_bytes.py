@@ -10,7 +10,7 @@ from tests.server.helpers import ask, bearer, codes, guess, live, performing, ve
 STROKE = [8, 0, *range(60)]
 
 
-def words(count, stem="word"):
+def words(count, stem="thing"):
     return "".join(f"{stem} {number}\n" for number in range(count)).encode()
 
 

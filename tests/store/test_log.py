@@ -218,4 +218,5 @@ async def test_rows_come_a_page_at_a_time_and_sizes_are_counted(log):
     for room, surface in [("a", "one"), ("a", "two"), ("b", "one")]:
         await log.append_edits(room, surface, 0, noise)
     assert await log.size_of_edits("a") == 1_000_000
-    assert await log.size() - before >= 1_500_000
+    # Some of it fills pages that were there already.
+    assert await log.size() - before >= 1_450_000
