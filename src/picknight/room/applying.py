@@ -111,6 +111,10 @@ def _applied(room: Room, event: e.RoomEvent) -> Room:
             return replace(room, match=None, paused=None)
         case e.MatchReopened():
             return replace(room, match=room.past[-1], past=room.past[:-1], listed=room.listed[:-1])
+        case e.MatchDeleted(number):
+            past = tuple(match for match in room.past if match.number != number)
+            listed = tuple(match.listing for match in past[-PAST_GAMES_SHOWN:])
+            return replace(room, past=past, listed=listed)
         case e.Paused():
             return replace(room, paused=event)
         case e.Resumed(at):

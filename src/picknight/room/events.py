@@ -153,6 +153,12 @@ class MatchReopened(Tagged, frozen=True):
     pass
 
 
+class MatchDeleted(Tagged, frozen=True):
+    """A closed game is shown and served no more."""
+
+    number: int
+
+
 class Paused(Tagged, frozen=True):
     at: Millis
     reason: PauseReason
@@ -186,6 +192,7 @@ RoomEvent = (
     | Played
     | MatchClosed
     | MatchReopened
+    | MatchDeleted
     | Paused
     | Resumed
 )

@@ -3,8 +3,30 @@
 from typing import Any
 
 from picknight.engine import PlayerId, Refused, Value
+from picknight.room.events import MatchClosed, MatchDeleted, RoomEvent
 from picknight.room.names import told_apart
 from picknight.room.state import Match, Room
+
+
+def matches(room: Room) -> tuple[Match, ...]:
+    """The games that are over, in the order played. Each has a result at one table or more."""
+    return (*room.past, room.match) if room.match and room.match.over else room.past
+
+
+def finished_match(room: Room, game: int) -> Match:
+    for match in matches(room):
+        if match.number == game:
+            return match
+    raise _no_such_game()
+
+
+def delete(room: Room, game: int) -> list[RoomEvent]:
+    """No events, if it has been deleted already."""
+    if room.match is not None and room.match.number == game:
+        return [MatchClosed(), MatchDeleted(finished_match(room, game).number)]
+    if not 0 < game <= room.last_game:
+        raise _no_such_game()
+    return [MatchDeleted(game) for match in room.past if match.number == game]
 
 
 def finished_table(room: Room, game: int, table: int) -> tuple[Match, Any]:
@@ -14,7 +36,7 @@ def finished_table(room: Room, game: int, table: int) -> tuple[Match, Any]:
             continue
         if match.rules.outcome(match.tables[table]) is not None:
             return match, match.tables[table]
-    raise Refused("no-such-game", "this room has no such finished game")
+    raise _no_such_game()
 
 
 def player_names(room: Room, match: Match, state: Any) -> dict[PlayerId, str]:
@@ -29,3 +51,7 @@ def player_names(room: Room, match: Match, state: Any) -> dict[PlayerId, str]:
 def record(room: Room, game: int, table: int) -> Value:
     match, state = finished_table(room, game, table)
     return match.game.record(match, state, player_names(room, match, state))
+
+
+def _no_such_game() -> Refused:
+    return Refused("no-such-game", "this room has no such finished game")

@@ -60,6 +60,13 @@ class Performance(Value, frozen=True):
     """What the call carries. Empty if there is none."""
 
 
+class Side(Value, frozen=True):
+    """Those who share one of an outcome's scores, and their team in the lobby, if they are one."""
+
+    players: tuple[PlayerId, ...]
+    team: int | None = None
+
+
 class Replayed(Value, frozen=True):
     """Where a record's moves lead. `names` and `scores` go by seat or by side."""
 
@@ -200,6 +207,14 @@ class Game(ABC):
     def progress(self, tables: Sequence[Any]) -> tuple[Value, ...]:
         """With several tables: how each is going, for those who are at none."""
         return ()
+
+    def sides(self, state: Any) -> Sequence[Side]:
+        """In the order of the outcome's scores."""
+        return [Side((player,)) for player in state.players]
+
+    def report(self, state: Any, names: Mapping[PlayerId, str]) -> Value | None:
+        """A finished table's part of the class report. It is made in a worker process."""
+        return None
 
     def performance(self, state: Any) -> Performance | None:
         return None

@@ -122,6 +122,18 @@ class Room(Value, frozen=True):
         return [key for key, device in self.keys.items() if device in owners]
 
     @property
+    def claimable(self) -> bool:
+        """A TV made it, and has not given it to anyone for good."""
+        return all(device.tv for device in self.devices.values() if device.founder)
+
+    @property
+    def keeper_keys(self) -> list[str]:
+        """Whose nights it is among. Someone who is only lent the controls does not keep it."""
+        if self.claimable:
+            return self.owner_keys
+        return [key for key, device in self.keys.items() if self.devices[device].founder]
+
+    @property
     def present(self) -> list[Member]:
         return [member for member in self.members.values() if member.device is not None]
 

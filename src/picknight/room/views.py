@@ -142,7 +142,7 @@ def room_view(room: Room, online: Collection[int], inputs: Inputs) -> RoomView:
         code=room.code,
         owner=room.owner,
         locked=room.locked,
-        claimable=all(device.tv for device in room.devices.values() if device.founder),
+        claimable=room.claimable,
         members=tuple(_member_view(room, member) for member in members),
         settings=room.settings,
         match=None if match is None else _match_view(room, match),

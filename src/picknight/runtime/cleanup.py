@@ -3,8 +3,7 @@
 import logging
 from dataclasses import dataclass
 
-from picknight.engine import Millis, Refused
-from picknight.runtime.live_room import LiveRoom
+from picknight.engine import Millis
 from picknight.runtime.room_manager import RoomManager
 
 HOUR = 3_600_000
@@ -43,7 +42,7 @@ class RoomCleaner:
             # Where a timer runs, or may, a beat means more, and is the manager's to give.
             if room.writer.seq
             and room.writer.deadline is None
-            and (room.viewers or now - room.used_at < MARK_EVERY)
+            and (room.viewers or (room.visited and now - room.used_at < MARK_EVERY))
             and now - room.writer.beat >= MARK_EVERY
             and id not in self._marked
         ]
@@ -53,7 +52,7 @@ class RoomCleaner:
         for room in due:
             # It may have been cleared, by any process, between its opening and this mark.
             if await log.find_room(room.writer.state.code) != room.writer.id:
-                self._turn_out(room)
+                manager.turn_out(room)
             self._marked[room.writer.id] = now
 
     async def clear(self) -> None:
@@ -69,8 +68,3 @@ class RoomCleaner:
         if unjoined or old or released:
             report = "Deleted %d rooms never joined and %d past --keep-days; released %d codes"
             logger.info(report, unjoined, old, released)
-
-    def _turn_out(self, room: LiveRoom) -> None:
-        room.viewers.dismiss_all(Refused("no-such-room", "this room has been cleared away"))
-        if self._manager.rooms.get(room.writer.id) is room:
-            self._manager.rooms.pop(room.writer.id).close()

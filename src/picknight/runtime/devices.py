@@ -6,6 +6,7 @@ import msgspec
 from msgspec.structs import replace
 
 from picknight.engine import Refused, Value
+from picknight.runtime import nights
 from picknight.runtime.room_manager import RoomManager
 from picknight.runtime.rows import version_of
 from picknight.runtime.services import Services
@@ -45,15 +46,15 @@ async def rooms_of(manager: RoomManager, key: str) -> list[str]:
     return codes
 
 
-async def belongings(services: Services, key: str) -> list[Document]:
-    """What the games keep for the device, such as decks."""
-    kinds = [kind for service in services.of_games.values() for kind in service.belongings]
+async def belongings(services: Services, key: str, *more: str) -> list[Document]:
+    """What the games keep for the device, such as decks, and its documents of `more` kinds."""
+    kinds = [*more, *(kind for game in services.of_games.values() for kind in game.belongings)]
     return [found for kind in kinds for found in await services.log.list_documents(kind, key)]
 
 
 async def move_belongings(services: Services, key: str, to: str) -> None:
     """One at a time, so if it is cut short each is with one device or the other."""
-    while key != to and (documents := await belongings(services, key)):
+    while key != to and (documents := await belongings(services, key, nights.KIND)):
         for document in documents:
             await services.log.swap_document(replace(document, owner=to), document.body)
 

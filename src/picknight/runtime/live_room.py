@@ -15,6 +15,7 @@ from picknight.runtime.bot_driver import BotDriver
 from picknight.runtime.media_relay import MediaRelay
 from picknight.runtime.messages import encode
 from picknight.runtime.reaction_relay import ReactionRelay
+from picknight.runtime.nights import NightKeeper
 from picknight.runtime.room_writer import RoomWriter
 from picknight.runtime.rows import Unreadable
 from picknight.runtime.services import Services
@@ -39,6 +40,8 @@ class LiveRoom:
         self.media = MediaRelay(services, self.writer, self._publish)
         self._bots = BotDriver(services, self.writer)
         self.used_at: Millis = services.clock.now()
+        self.visited = False
+        """Whether it was opened by its code, and not only looked up among its owner's nights."""
         # Counted in sweeps, so that neither a sleeping laptop nor a clock being set counts.
         self._age: Millis = 0
         self._owner = 0
@@ -48,11 +51,18 @@ class LiveRoom:
         self.alarm: tuple[Millis, Callable[[], None]] | None = None
         """For a watcher that must act at a time of its own: when, and what to call then."""
         self.watchers = [w for game in services.of_games.values() for w in game.watchers(self)]
+        self.watchers.append(NightKeeper(self.writer, services))
         if not services.alone:
             services.bus.subscribe(id, self._hear)
 
     def close(self) -> None:
         self._services.bus.unsubscribe(self.writer.id)
+
+    def turn_out(self) -> None:
+        self.viewers.dismiss_all(Refused("no-such-room", "this room has been cleared away"))
+
+    def announce_deletion(self) -> None:
+        self._publish(notices.Deleted())
 
     async def admit(self, key: str, *, tv: bool) -> int:
         """The number of the device with that key, which arrives now if it is new."""
@@ -172,6 +182,8 @@ class LiveRoom:
             case notices.Stored(seq):
                 if seq > self.writer.seq:
                     self.look_again()
+            case notices.Deleted():
+                self.turn_out()
             case notices.Here(process, devices, ask):
                 if ask:
                     self._report_presence()

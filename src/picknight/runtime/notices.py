@@ -51,7 +51,11 @@ class MediaSent(Tagged, frozen=True):
     data: bytes
 
 
-Notice = Stored | Here | MediaSent | ReactionSent | Relayed | Touched
+class Deleted(Tagged, frozen=True):
+    """The room's owner has deleted it."""
+
+
+Notice = Stored | Deleted | Here | MediaSent | ReactionSent | Relayed | Touched
 
 _decode = msgspec.json.Decoder(Notice).decode
 

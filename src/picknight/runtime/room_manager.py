@@ -34,12 +34,12 @@ class RoomManager:
         self._beaten_at = self._polled_at = self._swept_at = services.clock.now()
         self._presence = DatabasePresence(services, self.rooms)
 
-    async def create(self, key: str, *, tv: bool, settings: ChangeSettings | None) -> str:
-        """Store a new room, owned by the device with that key, and return its code."""
+    async def create(self, key: str, *, tv: bool, settings: ChangeSettings | None, code: str | None = None) -> str:
+        """Store a new room, owned by the device with that key. It gets that code, if it is free."""
         games, inputs = self.services.games, self.services.inputs
         # Each clash lengthens the code, so a crowded server's codes stay hard to guess.
         for length in range(4, 12):
-            code = new_code(inputs.random, length)
+            code = code if code and length == 4 else new_code(inputs.random, length)
             events: list[RoomEvent] = [
                 RoomOpened(code, games.default_settings),
                 DeviceArrived(1, key, tv),
@@ -58,12 +58,36 @@ class RoomManager:
         id = await self.services.log.find_room(read_code(typed_code))
         if id is None:
             raise Refused("no-such-room", "no room has that code")
-        if (room := self.rooms.get(id)) is None:
-            room = self.rooms[id] = LiveRoom(id, self.services)
-        room.used_at = self.services.clock.now()
+        room = self._in_memory(id)
+        room.visited = True
         await room.writer.settle()
         if not room.writer.seq:
             raise Refused("no-such-room", "that room has been cleared away")
+        return room
+
+    async def look_up(self, id: str) -> LiveRoom | None:
+        """A stored room, with a code or without. Looking at it does not count as using it."""
+        if not await self.services.log.read(id, 0, 1):
+            return None
+        room = self._in_memory(id)
+        await room.writer.settle()
+        return room if room.writer.seq else None
+
+    async def delete(self, room: LiveRoom) -> None:
+        """With all its games and pictures. Whoever is in it is turned out, by every process."""
+        await self.services.log.delete_room(room.writer.id)
+        room.announce_deletion()
+        self.turn_out(room)
+
+    def turn_out(self, room: LiveRoom) -> None:
+        room.turn_out()
+        if self.rooms.get(room.writer.id) is room:
+            self.rooms.pop(room.writer.id).close()
+
+    def _in_memory(self, id: str) -> LiveRoom:
+        if (room := self.rooms.get(id)) is None:
+            room = self.rooms[id] = LiveRoom(id, self.services)
+        room.used_at = self.services.clock.now()
         return room
 
     async def run(self) -> None:

@@ -44,10 +44,13 @@ class _Pending:
         self.state, self.seq, self.now = state, seq, now
         self.ids: set[str] = set()
         self.size = 0
+        self.started: dict[int, Millis] = {}
         self.unstored: list[Row] = []
 
     def follow(self, row: Row, events: Sequence[RoomEvent]) -> None:
-        self.state = reduce(apply, events, self.state)
+        before, self.state = self.state, reduce(apply, events, self.state)
+        if self.state.last_game != before.last_game:
+            self.started[self.state.last_game] = row.at
         self.seq, self.now = row.seq, max(self.now, row.at)
         self.ids.add(row.command_id)
         self.size += len(row.command_id) + len(row.body)
@@ -67,6 +70,8 @@ class RoomWriter:
         self.seq = 0
         self.size = 0
         """The bytes that the room has stored. The stage's relay adds those of new edits."""
+        self.started: dict[int, Millis] = {}
+        """When each game began, by its number."""
         self.deadline: Millis | None = None
         """When the next timer runs out."""
         self.beat: Millis = 0
@@ -203,5 +208,6 @@ class RoomWriter:
         self.state, self.deadline = pending.state, playing.deadline(pending.state)
         self.seq, self.size = pending.seq, self.size + pending.size
         self._ids |= pending.ids
+        self.started |= pending.started
         self.beat = max(self.beat, pending.now)
         self._latest = max(self._latest, self.beat)

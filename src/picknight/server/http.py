@@ -13,6 +13,7 @@ from aiohttp.typedefs import Handler
 from picknight.engine import Refused
 from picknight.errors import BadInput
 from picknight.room.views import Reason
+from picknight.runtime import nights
 from picknight.runtime.codes import key_of
 from picknight.runtime.live_room import LiveRoom
 from picknight.runtime.room_manager import RoomManager
@@ -120,9 +121,32 @@ def token_of(request: web.Request) -> str:
 
 
 async def askers_room(request: web.Request) -> LiveRoom:
-    """The room whose code is in the path, if the asker is one of its devices."""
+    """The room whose code is in the path, if the asker is one of its devices. Or their night."""
+    if request.match_info.get("place") == "nights":
+        return await askers_night(request)
     key, code = asker(request), request.match_info["code"]
     return await request.app[ADMISSION].find_room(visitor(request), code, key, may_be_new=False)
+
+
+async def askers_night(request: web.Request) -> LiveRoom:
+    """The room whose id is in the path, if the asker keeps it. Its code may be long gone."""
+    key, id, manager = asker(request), request.match_info["code"], request.app[MANAGER]
+    log = manager.services.log
+    if pointers := await nights.pointers_to(log, key, id):
+        if (room := await manager.look_up(id)) is None:
+            await nights.drop(log, key, id)
+        elif any(each.key in (None, *room.writer.state.keeper_keys) for each in pointers.values()):
+            return room
+    raise nights.no_such_night()
+
+
+async def owners_room(request: web.Request) -> LiveRoom:
+    """As `askers_room`, for what guests may not have."""
+    room = await askers_room(request)
+    in_room = request.match_info.get("place") != "nights"
+    if in_room and asker(request) not in room.writer.state.owner_keys:
+        raise Refused("not-yours", "only the room's owner can have that")
+    return room
 
 
 def require_our_page(request: web.Request) -> None:

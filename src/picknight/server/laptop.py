@@ -26,7 +26,8 @@ async def attending(app: web.Application, cloudflared: str | None) -> AsyncItera
     # A public server's log is no place for a code, and its guests are not one party.
     if config.at_home:
         token = host_token(config.data)
-        host.key, host.room = key_of(token), await default_room_code(app[MANAGER])
+        host.key = key_of(token)
+        host.room = await default_room_code(app[MANAGER], host.key)
     greeting.greet(config, host.room, token)
     tasks = []
     if config.at_home:

@@ -10,6 +10,7 @@ from picknight.runtime.messages import ServerMessage
 from picknight.server.messages import ClientMessage, NewRoom, RoomMade
 from picknight.server.routes.device import DeviceSummary
 from picknight.server.routes.invite import Invitation
+from picknight.server.routes.nights import GameReport, Night, Workbook
 
 _PLATFORM: dict[str, object] = {
     "ClientMessage": ClientMessage,
@@ -21,6 +22,9 @@ _PLATFORM: dict[str, object] = {
     "DeviceSummary": DeviceSummary,
     "MadeFace": MadeFace,
     "Reaction": Reaction,
+    "Night": Night,
+    "GameReport": GameReport,
+    "Workbook": Workbook,
     "GameId": GameId,
 }
 

@@ -89,6 +89,9 @@ class EventLog(Protocol):
     async def size_of_edits(self, room: str) -> int:
         """The bytes in all the batches of all the room's surfaces."""
 
+    async def delete_edits(self, room: str, prefix: str) -> None:
+        """Delete the room's surfaces whose names begin so."""
+
     async def put_document(self, document: Document) -> None:
         """Create or replace the document of that kind and id."""
 
@@ -103,6 +106,9 @@ class EventLog(Protocol):
 
     async def release_codes(self, idle_since: int) -> int:
         """Free the codes of rooms with no row or beat since then, and count them. Rows stay."""
+
+    async def delete_room(self, room: str) -> None:
+        """Delete it whole, even if it is in use."""
 
     async def delete_rooms(self, idle_since: int, max_rows: int | None = None) -> int:
         """Delete, whole, the rooms with no row or beat since then, and count them.

@@ -73,6 +73,10 @@ class SqlLog(ABC):
     async def size_of_edits(self, room: str) -> int:
         return await self._value("SELECT sum(length(body)) FROM edits WHERE room = ?", room) or 0
 
+    async def delete_edits(self, room: str, prefix: str) -> None:
+        sql = "DELETE FROM edits WHERE room = ? AND substr(surface, 1, ?) = ?"
+        await self._change(sql, room, len(prefix), prefix)
+
     async def put_document(self, document: Document) -> None:
         sql = """INSERT INTO documents VALUES (?, ?, ?, ?)
             ON CONFLICT (kind, id) DO UPDATE SET owner = excluded.owner, body = excluded.body"""
@@ -105,6 +109,9 @@ class SqlLog(ABC):
         async for room in self._idle_rooms("code", idle_since, _ANY_NUMBER):
             released += await self._change(sql, room, idle_since, _ANY_NUMBER)
         return released
+
+    async def delete_room(self, room: str) -> None:
+        await self._delete_room(room, _ANY_NUMBER, _ANY_NUMBER)
 
     async def delete_rooms(self, idle_since: int, max_rows: int | None = None) -> int:
         most = _ANY_NUMBER if max_rows is None else max_rows

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
-from picknight.engine import Millis, PlayerId
+from picknight.engine import Millis, PlayerId, Value
 from picknight.games import pick_and_pass
 from picknight.games.pick_and_pass import lobby, record
 from picknight.games.pick_and_pass.bots import in_rooms
@@ -62,6 +62,11 @@ class PickAndPass(Game):
 
     def progress(self, tables: Sequence[Draft]) -> tuple[TableProgress, ...]:
         return tuple(map(progress_of, tables))
+
+    def report(self, state: Draft, names: Mapping[PlayerId, str]) -> Value:
+        from picknight.games.pick_and_pass.report import report
+
+        return report(state, names)
 
     def add_routes(self, app: "Application") -> None:
         from picknight.games.pick_and_pass.routes import add_routes

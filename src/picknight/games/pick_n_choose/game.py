@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING
 
-from picknight.engine import Millis, PlayerId
+from picknight.engine import Millis, PlayerId, Value
 from picknight.games import pick_n_choose
 from picknight.games.pick_n_choose import events as e
 from picknight.games.pick_n_choose import record, replaying
@@ -16,7 +16,7 @@ from picknight.games.pick_n_choose.rules.looking_back import end_early
 from picknight.games.pick_n_choose.state import Party, Performing, Stealing
 from picknight.games.pick_n_choose.views import PartyView
 from picknight.room.events import Played, RoomEvent, SatOut, TeamSet
-from picknight.room.game import Game, GameTypes, Medium, Performance, Replayed, Seating
+from picknight.room.game import Game, GameTypes, Medium, Performance, Replayed, Seating, Side
 from picknight.room.inputs import Inputs
 from picknight.room.state import Match, Room
 
@@ -87,6 +87,15 @@ class PickNChoose(Game):
             if isinstance(event, e.SideJoined):
                 yield TeamSet(event.player, state.teams[event.side])
                 yield SatOut(event.player, False)
+
+    def sides(self, state: Party) -> list[Side]:
+        teams = zip(state.sides, state.teams, strict=True)
+        return [Side(side, team if state.neutral is None else None) for side, team in teams]
+
+    def report(self, state: Party, names: Mapping[PlayerId, str]) -> Value:
+        from picknight.games.pick_n_choose.report import report
+
+        return report(state, names)
 
     def performance(self, state: Party) -> Performance | None:
         if not isinstance(state.phase, Performing) or (card := state.phase.face_up) is None:

@@ -3,7 +3,7 @@
 from aiohttp import web
 
 from picknight.engine import Refused, Value
-from picknight.runtime import devices
+from picknight.runtime import devices, nights
 from picknight.runtime.codes import key_of
 from picknight.runtime.default_room import give_controls
 from picknight.server.host_link import HOST, private_link
@@ -20,6 +20,7 @@ class DeviceSummary(Value, frozen=True):
     link: str
     rooms: tuple[str, ...]
     kept: int
+    has_nights: bool
     hosts: str | None
 
 
@@ -36,6 +37,7 @@ async def summary(request: web.Request) -> web.Response:
             link=_link(request),
             rooms=tuple(await devices.rooms_of(manager, key)),
             kept=len(await devices.belongings(manager.services, key)),
+            has_nights=bool(await nights.rooms_of(manager.services.log, key)),
             hosts=_hosted_room(request),
         )
     )

@@ -16,7 +16,9 @@ from picknight.server.http import (
 )
 from picknight.server.messages import NewRoom, RoomMade, SeatWanted
 
-GAME = r"/api/rooms/{code}/games/{game:[0-9]{1,6}}"
+ROOM_GAME = r"/api/rooms/{code}/games/{game:[0-9]{1,6}}"
+GAME = ROOM_GAME.replace("rooms", "{place:rooms|nights}")
+"""A finished game: by its room's code or, for as long as its owner keeps it, by its night's id."""
 TABLE = GAME + r"/tables/{table:[0-9]{1,3}}"
 
 routes = web.RouteTableDef()

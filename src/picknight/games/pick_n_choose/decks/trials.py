@@ -34,7 +34,7 @@ class TurnTrials(Value, frozen=True):
 
 def trials_of(turn: Turn) -> dict[str, TurnTrials]:
     """By deck, after corrections. The guests' own words are in no deck, and are left out."""
-    times, first_words = _times(turn)
+    times, first_words = times_in_play(turn)
     looked_at = {event.card for event in turn.history if isinstance(event, e.CardLookedAt)}
     passed = {event.card for event in turn.history if isinstance(event, e.CardPassed)}
     found: dict[str, list[Trial]] = {}
@@ -49,7 +49,7 @@ def trials_of(turn: Turn) -> dict[str, TurnTrials]:
     return {deck: TurnTrials(1, tuple(trials)) for deck, trials in found.items()}
 
 
-def _times(turn: Turn) -> tuple[Counter[int], dict[int, Millis]]:
+def times_in_play(turn: Turn) -> tuple[Counter[int], dict[int, Millis]]:
     """Each card's time in play, and how much of it had gone when a second word was added."""
     times: Counter[int] = Counter()
     first_words = {}

@@ -5,13 +5,13 @@ import io
 from collections.abc import Iterable, Iterator
 from typing import Literal
 
+from picknight import spreadsheet
 from picknight.games.pick_n_choose.decks.deck import PRICE_COLUMNS, Deck
 from picknight.games.pick_n_choose.decks.entries import NOT_OFFERED
 from picknight.games.pick_n_choose.decks.text import FORMULA
+from picknight.spreadsheet import Cells
 
-_Cells = list[str | int]
-
-_HEADER: _Cells = [
+_HEADER: Cells = [
     "word",
     "question",
     "accept",
@@ -20,7 +20,7 @@ _HEADER: _Cells = [
     "language",
     "deck title",
 ]
-_TEMPLATE: list[_Cells] = [
+_TEMPLATE: list[Cells] = [
     ["word", "question", "other answers", "forbidden", "price"],
     ["giraffe", "", "", "", ""],
     ["sofa", "Where do three people sit to watch TV?", "couch, settee", "", ""],
@@ -41,10 +41,10 @@ def write_template(file_type: Literal["xlsx", "csv"]) -> bytes:
     return {"xlsx": _xlsx, "csv": _csv}[file_type](_TEMPLATE)
 
 
-def _rows(deck: Deck) -> Iterator[_Cells]:
+def _rows(deck: Deck) -> Iterator[Cells]:
     yield _HEADER
     for index, card in enumerate(deck.cards):
-        prices: _Cells = [card.points.get(activity, NOT_OFFERED) for activity in PRICE_COLUMNS]
+        prices: Cells = [card.points.get(activity, NOT_OFFERED) for activity in PRICE_COLUMNS]
         if card.question is None:
             # Left blank, so that a question typed into the sheet is offered.
             prices[-1] = ""
@@ -65,7 +65,7 @@ def _joined(texts: tuple[str, ...]) -> str:
     return f"{text}|" if len(texts) == 1 and ("," in text or ";" in text) else text
 
 
-def _csv(rows: Iterable[_Cells]) -> bytes:
+def _csv(rows: Iterable[Cells]) -> bytes:
     file = io.StringIO()
     # Quotes keep "#1" from being a comment, and "a;=1+1" from splitting where Excel expects ";".
     csv.writer(file, quoting=csv.QUOTE_NONNUMERIC).writerows(
@@ -76,25 +76,5 @@ def _csv(rows: Iterable[_Cells]) -> bytes:
     return file.getvalue().encode("utf-8-sig")
 
 
-def _xlsx(rows: Iterable[_Cells]) -> bytes:
-    import xlsxwriter
-
-    file = io.BytesIO()
-    with xlsxwriter.Workbook(file, {"in_memory": True}) as book:
-        sheet = book.add_worksheet("Cards")
-        # The Text format keeps a cell as text when it is edited, too.
-        text, bold = book.add_format({"num_format": "@"}), book.add_format({"bold": True})
-        for column, width in enumerate((24, 60, 24, 24)):
-            sheet.set_column(column, column, width, text)
-        sheet.set_row(0, None, bold)
-        sheet.freeze_panes(1, 1)
-        for row, cells in enumerate(rows):
-            for column, cell in enumerate(cells):
-                if isinstance(cell, int):
-                    sheet.write_number(row, column, cell)
-                elif cell.startswith("<r>") and cell.endswith("</r>"):
-                    # XlsxWriter would take this for its own markup, and not escape it.
-                    sheet.write_rich_string(row, column, cell[0], cell[1], cell[2:], text)
-                elif cell:
-                    sheet.write_string(row, column, cell, text if row else bold)
-    return file.getvalue()
+def _xlsx(rows: Iterable[Cells]) -> bytes:
+    return spreadsheet.write([spreadsheet.Sheet("Cards", list(rows))])

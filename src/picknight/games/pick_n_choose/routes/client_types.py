@@ -6,6 +6,7 @@ from picknight.games.pick_n_choose.decks.kept import Preview
 from picknight.games.pick_n_choose.decks.prices import PriceReport
 from picknight.games.pick_n_choose.gallery import Exhibit
 from picknight.games.pick_n_choose.partner.status import PartnerStatus
+from picknight.games.pick_n_choose.report import PartyReport
 from picknight.games.pick_n_choose.routes import decks, turns
 from picknight.games.pick_n_choose.state import Material
 from picknight.games.pick_n_choose.wheel import Sector
@@ -24,6 +25,7 @@ EXPORTED: dict[str, object] = {
     "Foul": Foul,
     "Gesture": Gesture,
     "Material": Material,
+    "PartyReport": PartyReport,
     "PastTurn": turns.PastTurn,
     "PartnerStatus": PartnerStatus,
     "Sector": Sector,

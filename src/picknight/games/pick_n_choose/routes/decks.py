@@ -8,6 +8,7 @@ from typing import Literal
 import msgspec
 from aiohttp import web
 
+from picknight import spreadsheet
 from picknight.engine import Refused, Value
 from picknight.errors import BadInput
 from picknight.games.pick_n_choose.cards import Activity
@@ -38,7 +39,7 @@ UPLOAD_UNIT = 256 * 1024
 
 _FILE_TYPES = {
     "csv": "text/csv",
-    "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+    "xlsx": spreadsheet.MEDIA_TYPE,
 }
 
 READING = web.AppKey("reading", JobQueue)

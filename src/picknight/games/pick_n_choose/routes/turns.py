@@ -8,7 +8,7 @@ from picknight.games.pick_n_choose.offers import past_offers
 from picknight.games.pick_n_choose.state import Party
 from picknight.games.pick_n_choose.views import SlotView, slot_views
 from picknight.server.http import asker, askers_room, json, throttle
-from picknight.server.routes.rooms import GAME
+from picknight.server.routes.rooms import ROOM_GAME
 
 routes = web.RouteTableDef()
 
@@ -22,7 +22,7 @@ class PastTurn(Value, frozen=True):
     offers: tuple[CorrectCard, ...]
 
 
-@routes.get(GAME + r"/turns/{turn:\d{1,6}}")
+@routes.get(ROOM_GAME + r"/turns/{turn:\d{1,6}}")
 async def past_turn(request: web.Request) -> web.Response:
     throttle(request, "download")
     room = (await askers_room(request)).writer.state

@@ -1,0 +1,42 @@
+"""Keeping a finished game's missed words as a deck."""
+
+from typing import Annotated
+
+from aiohttp import web
+from msgspec import Meta
+
+from picknight.engine import Refused, Value
+from picknight.games.pick_n_choose.decks import Choices, Deck, kept, library, write_deck
+from picknight.games.pick_n_choose.report import missed_cards
+from picknight.games.pick_n_choose.state import Party
+from picknight.room.finished import finished_table
+from picknight.server.http import MANAGER, asker, json, owners_room, read_json, store_for, throttle
+from picknight.server.routes.rooms import GAME
+
+routes = web.RouteTableDef()
+
+
+class _Wish(Value, frozen=True, forbid_unknown_fields=True):
+    """Requests with the same `once` make one deck."""
+
+    title: Annotated[str, Meta(max_length=200)]
+    once: str | None = None
+
+
+@routes.post(GAME + "/missed-words")
+async def keep_missed_words(request: web.Request) -> web.Response:
+    throttle(request, "work")
+    writer, game = (await owners_room(request)).writer, int(request.match_info["game"])
+    wish, services = await read_json(request, _Wish), request.app[MANAGER].services
+    _, party = finished_table(writer.state, game, 0)
+    if not isinstance(party, Party) or not (cards := missed_cards(party)):
+        raise Refused("no-such-words", "no word was missed in that game")
+    deck = await services.job_workers.run(_pack, Deck(wish.title, cards[0].language, cards))
+    store_for(request, len(deck.cards))
+    return json(await library.keep(services, asker(request), deck, wish.once), 201)
+
+
+def _pack(deck: Deck) -> kept.Packed:
+    """By way of a file, so that the cards pass the checks that any deck's do."""
+    file = write_deck(deck, "csv")
+    return kept.pack_file(file, "missed.csv", deck.title, deck.language, Choices())
