@@ -17,6 +17,8 @@ const Print = lazy(async () => (await import("./print/Print")).loadPrintPage());
 const FreeTable = lazy(async () => (await import("./surfaces/FreeTable")).FreeTable);
 const Device = lazy(async () => (await import("./device/Device")).Device);
 const TvStart = lazy(async () => (await import("./room/TvStart")).TvStart);
+const Nights = lazy(async () => (await import("./nights/Nights")).Nights);
+const Report = lazy(async () => (await import("./nights/Report")).Report);
 
 function Page() {
   const [first = "", second = ""] = route.value;
@@ -26,6 +28,8 @@ function Page() {
   if (first === "print") return <Print key={second} subject={second} />;
   if (first === "table") return <FreeTable />;
   if (first === "device") return <Device key={second} offered={second} />;
+  if (first === "nights") return <Nights />;
+  if (first === "report") return <Report key={route.value.join()} address={route.value.slice(1)} />;
   const side = new Map(games.flatMap(({ pages = {} }) => Object.entries(pages))).get(first);
   if (side) return <side.Page />;
   return <Room key={route.value.join("/")} code={readCode(first)} tv={second === "tv"} />;

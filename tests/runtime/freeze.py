@@ -207,11 +207,31 @@ async def second_thoughts(server):
     return phones, ["1/tables/0/record", "1/gallery"]
 
 
+async def deleting(server):
+    """The first of two games is deleted from its owner's nights."""
+    phones = await performing(server)
+    ada = phones[0]
+    await ada.do("end-game", game=1)
+    await ada.do("start", game=2)
+    await show_card(await begin_turn(phones), 0, "mime")
+    await ada.do("end-game", game=2)
+    async with ada.get("api/nights") as answer:
+        (night,) = await answer.json()
+    url, headers = (
+        f"{server.url}api/nights/{night}/games/1",
+        {"Authorization": f"Bearer {ada.token}"},
+    )
+    async with server.http.delete(url, headers=headers) as answer:
+        answer.raise_for_status()
+    return phones, ["2/result"]
+
+
 # Each returns its phones, and the paths to download under its room's games.
 NIGHTS = {
     "bans": bans,
     "deck-again": deck_again,
     "faces": faces,
+    "deleting": deleting,
     "house-rules": house_rules,
     "leaving": leaving,
     "second-thoughts": second_thoughts,

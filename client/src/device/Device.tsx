@@ -136,7 +136,7 @@ function Earlier({ device, onChange }: { device: string; onChange(): void }) {
       <h2>{t.earlier}</h2>
       <Holdings summary={summary} />
       <div class="row">
-        {summary.kept > 0 && <Button onClick={move}>{t.move}</Button>}
+        {(summary.kept > 0 || summary.has_nights) && <Button onClick={move}>{t.move}</Button>}
         <Button onClick={() => switchTo(device, summary).then(onChange, report)}>
           {t.switchBack}
         </Button>

@@ -11,15 +11,19 @@ export async function summaryOf(device: string): Promise<DeviceSummary> {
   return api<DeviceSummary>("device", { token: device });
 }
 
-export const isEmpty = ({ kept, rooms, hosts }: DeviceSummary) => !kept && !rooms.length && !hosts;
+export const isEmpty = ({ kept, has_nights, rooms, hosts }: DeviceSummary) =>
+  !kept && !has_nights && !rooms.length && !hosts;
 
 /** What the device holds, in sentences. */
 export function describe(summary: DeviceSummary): string[] {
   if (isEmpty(summary)) return [t.nothing];
-  const { kept, rooms, hosts } = summary;
-  return [hosts && t.hosts(hosts), kept && t.decks(kept), rooms.length && t.rooms(rooms)].filter(
-    (line): line is string => !!line,
-  );
+  const { kept, has_nights, rooms, hosts } = summary;
+  return [
+    hosts && t.hosts(hosts),
+    kept && t.decks(kept),
+    has_nights && t.nights,
+    rooms.length && t.rooms(rooms),
+  ].filter((line): line is string => !!line);
 }
 
 export function useSummary(device: string): { summary?: DeviceSummary; problem?: string } {

@@ -71,6 +71,9 @@ export function Home() {
           )}
         </section>
         <nav class="row centre" aria-label={t.more}>
+          <a class="button quiet" href="#nights">
+            {common.nights}
+          </a>
           {pages
             .filter(([, { link }]) => link)
             .map(([name, { link }]) => (

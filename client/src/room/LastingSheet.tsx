@@ -1,12 +1,12 @@
 /** A sheet that stays open when other people move the room on from the screen that opened it. */
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { useEffect } from "preact/hooks";
+import { useContext, useEffect } from "preact/hooks";
 import { latestView } from "../connection/room";
 import { room as t } from "../text/en/room";
 import { Button } from "../ui/Button";
 import { Sheet } from "../ui/Sheet";
-import { useView } from "./view";
+import { ViewContext } from "./view";
 
 interface Lasting {
   title: string;
@@ -27,9 +27,10 @@ export function closeSheet() {
 }
 
 export function LastingSheet() {
-  const { room, tv } = useView();
+  // Our nights has no room.
+  const { room, tv } = useContext(ViewContext) ?? {};
   const sheet = shown.value;
-  const movedOn = !!sheet && sheet.openedIn !== room.match?.number;
+  const movedOn = !!sheet && sheet.openedIn !== room?.match?.number;
   // Nobody is there to close a TV's.
   const stale = movedOn && (tv || sheet.inGame);
   useEffect(() => void (stale && closeSheet()), [stale]);
@@ -38,7 +39,7 @@ export function LastingSheet() {
   return (
     <Sheet key={sheet.title} title={sheet.title} wide={sheet.wide} onClose={closeSheet}>
       {sheet.body}
-      {movedOn && room.match && !room.match.over && (
+      {movedOn && room?.match && !room.match.over && (
         <p class="note row moved-on" role="status">
           <span class="grow">{t.nextGameBegun}</span>
           <Button onClick={closeSheet}>{t.toNextGame}</Button>

@@ -1,4 +1,4 @@
-import { Crown, DoorOpen, House, KeyRound, UserPlus } from "lucide-preact";
+import { Crown, DoorOpen, House, KeyRound, Trophy, UserPlus } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { send } from "../connection/room";
 import { LanguageChoice } from "../language/LanguageChoice";
@@ -60,6 +60,11 @@ export function Menu({ onClose }: { onClose(): void }) {
         </Button>
       )}
       <EndGame kind="danger" onEnd={onClose} />
+      {owner && !view.tv && room.lobby && (
+        <Button kind="quiet" icon={Trophy} onClick={() => go("nights")}>
+          {common.nights}
+        </Button>
+      )}
       {!view.tv && (
         <Button kind="quiet" icon={KeyRound} onClick={() => go("device")}>
           {common.privateLink}

@@ -3,6 +3,7 @@ import type { LucideIcon } from "lucide-preact";
 import type { ComponentType } from "preact";
 import { useEffect } from "preact/hooks";
 import type { GameId, PastGame } from "../generated/wire";
+import type { Reporter } from "../nights/reporter";
 import type { Printable } from "../print/printable";
 import { addRefusals, type Refusals } from "../text/en/refusals";
 import { onDemand } from "../ui/lazy";
@@ -19,6 +20,7 @@ export interface Screens {
   /** Begins a game against or with bots, straight from the start page. */
   playAlone?(): Promise<unknown>;
   print?(): Promise<Printable>;
+  report?(): Promise<Reporter>;
 }
 
 /** How the lobby shows the game. */
@@ -39,6 +41,9 @@ export interface SidePage {
   link?: string;
 }
 
+/** One table of a finished game. With `numbered`, the game had several. */
+export type PastTable = PastGame & { table: number; numbered?: boolean };
+
 /** A game inside a room. Each `game` is the view that its rules made, which only it can read. */
 export interface RoomScreens {
   /** From the first move to the result. A screen that watches several tables gets null. */
@@ -57,8 +62,8 @@ export interface RoomScreens {
   LobbyPlayers?: ComponentType;
   /** Something for guests to do while they wait, on their phones and on the TV. */
   LobbyTask?: ComponentType;
-  /** Links for a finished game in the lobby's list, beside its record. */
-  PastGameLinks?: ComponentType<PastGame>;
+  /** Links beside a finished table's record. They show in Our nights too, so use `usePlace`. */
+  PastGameLinks?: ComponentType<PastTable>;
   MenuItems?: ComponentType;
   /** Whether the lobby is in teams just now, so that people can be moved between them. */
   inTeams?(view: CurrentView): boolean;

@@ -212,7 +212,7 @@ class Game(ABC):
         """In the order of the outcome's scores."""
         return [Side((player,)) for player in state.players]
 
-    def report(self, state: Any, names: Mapping[PlayerId, str]) -> Value | None:
+    def report(self, match: Match, state: Any, names: Mapping[PlayerId, str]) -> Value | None:
         """A finished table's part of the class report. It is made in a worker process."""
         return None
 

@@ -14,8 +14,8 @@ from picknight.runtime import notices
 from picknight.runtime.bot_driver import BotDriver
 from picknight.runtime.media_relay import MediaRelay
 from picknight.runtime.messages import encode
-from picknight.runtime.reaction_relay import ReactionRelay
 from picknight.runtime.nights import NightKeeper
+from picknight.runtime.reaction_relay import ReactionRelay
 from picknight.runtime.room_writer import RoomWriter
 from picknight.runtime.rows import Unreadable
 from picknight.runtime.services import Services

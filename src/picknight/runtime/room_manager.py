@@ -34,7 +34,9 @@ class RoomManager:
         self._beaten_at = self._polled_at = self._swept_at = services.clock.now()
         self._presence = DatabasePresence(services, self.rooms)
 
-    async def create(self, key: str, *, tv: bool, settings: ChangeSettings | None, code: str | None = None) -> str:
+    async def create(
+        self, key: str, *, tv: bool, settings: ChangeSettings | None, code: str | None = None
+    ) -> str:
         """Store a new room, owned by the device with that key. It gets that code, if it is free."""
         games, inputs = self.services.games, self.services.inputs
         # Each clash lengthens the code, so a crowded server's codes stay hard to guess.

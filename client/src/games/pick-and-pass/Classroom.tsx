@@ -15,15 +15,18 @@ import { draft, result, classroom as t } from "./text/draft";
 
 /** Every table at once, for the TV and for anyone who has no table. */
 export function Classroom() {
-  const { room, you, tv, owner, name } = useView();
+  const { room, you, tv, owner, name, member } = useView();
   const over = room.match?.over;
   const finished = you.progress.filter((table) => table.outcome).length;
   useChange(finished, () => over || sound("right"));
 
   function summary() {
-    const all = you.progress.flatMap(({ players, points }) =>
-      players.map((player, seat) => ({ player, points: points[seat] ?? 0 })),
-    );
+    const all = you.progress
+      .flatMap(({ players, points }) =>
+        players.map((player, seat) => ({ player, points: points[seat] ?? 0 })),
+      )
+      .filter(({ player }) => !member(player)?.bot);
+    if (all.length === 0) return undefined;
     const best = Math.max(...all.map(({ points }) => points));
     const names = all.filter(({ points }) => points === best).map(({ player }) => name(player));
     const mean = all.reduce((sum, { points }) => sum + points, 0) / all.length;

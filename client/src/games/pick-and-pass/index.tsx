@@ -17,5 +17,6 @@ export const pickAndPass: Screens = {
   load: () => import("./screens"),
   refusals,
   pages: { lab: { link: links.lab, Page: LabPage } },
+  report: () => import("./report"),
   print: () => import("./printing"),
 };

@@ -1,5 +1,6 @@
 /** What this game shows inside a room: see `RoomScreens`. */
-import type { DraftView, PastGame } from "../../generated/wire";
+import type { DraftView } from "../../generated/wire";
+import type { PastTable } from "../../room/gameList";
 import { DebriefButton } from "./DebriefButton";
 import { Scoring } from "./Scoring";
 import { howToPlay as t } from "./text/howToPlay";
@@ -9,18 +10,10 @@ export { DraftOptions as LobbyOptions } from "./DraftOptions";
 
 export const botsStandIn = true;
 
-export const PastGameLinks = ({ number, tables, ended_early }: PastGame) =>
-  tables
-    .filter((table) => !ended_early.includes(table))
-    .map((table) => (
-      <DebriefButton
-        key={table}
-        kind="quiet"
-        game={number}
-        table={table}
-        numbered={tables.length > 1}
-      />
-    ));
+export const PastGameLinks = ({ number, table, numbered, ended_early }: PastTable) =>
+  !ended_early.includes(table) && (
+    <DebriefButton kind="quiet" game={number} table={table} numbered={numbered} brief={numbered} />
+  );
 
 export const HowToPlay = ({ game }: { game: DraftView | null }) => (
   <>

@@ -14,5 +14,6 @@ export const pickNChoose: Screens = {
     decks: { link: links.decks, Page: lazy(async () => (await import("./decks/Decks")).Decks) },
     companion: { Page: lazy(async () => (await import("./companion/Companion")).Companion) },
   },
+  report: () => import("./report"),
   print: () => import("./printing"),
 };

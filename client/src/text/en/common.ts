@@ -9,6 +9,7 @@ export const common = {
   copied: "The link is copied.",
   notCopied: "This browser would not copy it. Select the link, and copy it yourself.",
   share: "Share",
+  nights: "Our nights",
   privateLink: "My private link",
   timeLeft: "Time left",
   secondsLeft: (seconds: number) => `${seconds} seconds left`,

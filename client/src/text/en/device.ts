@@ -2,7 +2,7 @@ import { count, list, plural } from "../../language/format";
 
 export const device = {
   title: "My private link",
-  hint: "Browsers forget. This link brings your decks and rooms to any browser, at any address.",
+  hint: "Browsers forget. This link brings your decks, rooms and nights to any browser, at any address.",
   show: "Show my link",
   warning: "Whoever has this link is you: they get your decks, your seats and your cards.",
   qr: "QR code for your private link",
@@ -15,6 +15,7 @@ export const device = {
   nothing: "This link has no decks or rooms on this server.",
   noDecks: "No decks are kept yet.",
   decks: (decks: number) => `It keeps ${count(decks, "deck")}.`,
+  nights: "It keeps past games, under “Our nights”.",
   rooms: (codes: readonly string[]) =>
     plural(codes.length, `It is in room ${list(codes)}.`, `It is in rooms ${list(codes)}.`),
   hosts: (code: string) => `It is the host's link, and takes the controls of room ${code}.`,
@@ -26,7 +27,7 @@ export const device = {
   nothingLost: "If this browser has decks or rooms already, they wait under “My private link”.",
 
   earlier: "Earlier in this browser",
-  move: "Move the decks here",
+  move: "Move decks and nights here",
   switchBack: "Switch back",
   forget: "Forget",
   forgetQuestion: "Forget these? Only their own private link can bring them back.",

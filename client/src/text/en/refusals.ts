@@ -15,6 +15,7 @@ const REFUSALS: Refusals = {
   "newer-release": "This room was played on a newer Picknight. Upgrade the server to open it.",
   "no-such-network": "The laptop is no longer on that network.",
   "no-such-room": "No room has that code. Check it against the screen that started the game.",
+  "no-such-night": "That night has been deleted, or is kept under another private link.",
   removed: "The room's owner has removed this device.",
   locked: "The room is locked. Ask its owner to unlock it.",
   "names-fixed": "Only the room's owner can give this device another name.",

@@ -182,6 +182,8 @@ export const lobby = {
     owner ? `${owner} chooses what is next.` : "The owner chooses what is next.",
   past: "Earlier games",
   pastGame: (number: number, game: string) => `${number}. ${game}`,
+  results: "Results",
+  report: "Class report",
   toResult: "Back to the result",
   record: "Game record",
   tableRecord: (table: number) => `Table ${table} record`,

@@ -63,10 +63,10 @@ class PickAndPass(Game):
     def progress(self, tables: Sequence[Draft]) -> tuple[TableProgress, ...]:
         return tuple(map(progress_of, tables))
 
-    def report(self, state: Draft, names: Mapping[PlayerId, str]) -> Value:
+    def report(self, match: Match, state: Draft, names: Mapping[PlayerId, str]) -> Value:
         from picknight.games.pick_and_pass.report import report
 
-        return report(state, names)
+        return report(state, names, [bot.player for bot in match.seated_bots])
 
     def add_routes(self, app: "Application") -> None:
         from picknight.games.pick_and_pass.routes import add_routes

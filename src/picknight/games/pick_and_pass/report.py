@@ -1,6 +1,6 @@
-"""A finished table's part of the class report: each seat's gifts and blocks."""
+"""A finished table's part of the class report: each pupil's gifts and blocks."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import Literal
 
 from picknight.engine import PlayerId, Value
@@ -19,9 +19,10 @@ class ReportedPass(Value, frozen=True):
     points: float
 
 
-class ReportedSeat(Value, frozen=True):
+class ReportedPupil(Value, frozen=True):
     """`automatic` counts the picks that the clock or a stand-in bot made."""
 
+    name: str
     passes: tuple[ReportedPass, ...]
     automatic: int
 
@@ -29,18 +30,21 @@ class ReportedSeat(Value, frozen=True):
 class DraftReport(Value, frozen=True):
     """A draft that was ended early is not judged, and has no `passes`."""
 
-    seats: tuple[ReportedSeat, ...]
+    pupils: tuple[ReportedPupil, ...]
 
 
-def report(draft: Draft, names: Mapping[PlayerId, str]) -> DraftReport:
+def report(draft: Draft, names: Mapping[PlayerId, str], bots: Collection[PlayerId]) -> DraftReport:
     judged = () if draft.ended_early else gifts_and_blocks(draft)
-    seats = []
-    for seat in range(len(draft.players)):
+    pupils = []
+    for seat, player in enumerate(draft.players):
+        if player in bots:
+            continue
         by_round = judged[seat].gifts | judged[seat].blocks if judged else {}
         passes = tuple(
             ReportedPass(round, p.kind, p.card, names[draft.players[p.neighbour]], p.points)
             for round, p in sorted(by_round.items())
             if p.kind != "neither" and p.card is not None
         )
-        seats.append(ReportedSeat(passes, sum(pick.seat == seat for pick in draft.automatic)))
-    return DraftReport(tuple(seats))
+        automatic = sum(pick.seat == seat for pick in draft.automatic)
+        pupils.append(ReportedPupil(names[player], passes, automatic))
+    return DraftReport(tuple(pupils))

@@ -92,7 +92,7 @@ class PickNChoose(Game):
         teams = zip(state.sides, state.teams, strict=True)
         return [Side(side, team if state.neutral is None else None) for side, team in teams]
 
-    def report(self, state: Party, names: Mapping[PlayerId, str]) -> Value:
+    def report(self, match: Match, state: Party, names: Mapping[PlayerId, str]) -> Value:
         from picknight.games.pick_n_choose.report import report
 
         return report(state, names)

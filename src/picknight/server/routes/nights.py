@@ -1,6 +1,6 @@
 """Our nights: an owner's past games, their results and reports, and deleting them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import Annotated, Any
 
 from aiohttp import web
@@ -9,8 +9,8 @@ from msgspec import Meta
 from picknight import spreadsheet
 from picknight.engine import Millis, PlayerId, Value
 from picknight.room import finished, results
-from picknight.room.game import Game
 from picknight.room.results import GameResult
+from picknight.room.state import Match
 from picknight.runtime import nights
 from picknight.runtime.default_room import open_default_room
 from picknight.server.host_link import HOST
@@ -111,9 +111,8 @@ async def report(request: web.Request) -> web.Response:
     writer, game = (await owners_room(request)).writer, int(request.match_info["game"])
     room = writer.state
     match = finished.finished_match(room, game)
-    states = [match.tables[table] for table in match.listing.tables]
-    named = [(state, finished.player_names(room, match, state)) for state in states]
-    tables = await request.app[MANAGER].services.job_workers.run(_reports, match.game, named)
+    names = {n: finished.player_names(room, match, match.tables[n]) for n in match.listing.tables}
+    tables = await request.app[MANAGER].services.job_workers.run(_reports, match, names)
     return json(GameReport(room.code, writer.started[game], results.result(room, game), tables))
 
 
@@ -127,5 +126,5 @@ async def make_spreadsheet(request: web.Request) -> web.Response:
     return web.Response(body=file, content_type=spreadsheet.MEDIA_TYPE)
 
 
-def _reports(game: Game, tables: Sequence[tuple[Any, Mapping[PlayerId, str]]]) -> tuple[Any, ...]:
-    return tuple(game.report(state, names) for state, names in tables)
+def _reports(match: Match, names: Mapping[int, Mapping[PlayerId, str]]) -> tuple[Any, ...]:
+    return tuple(match.game.report(match, match.tables[n], names[n]) for n in names)

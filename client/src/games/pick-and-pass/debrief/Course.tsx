@@ -1,6 +1,6 @@
 import "./course.css";
 import { percent } from "../../../language/format";
-import { useView } from "../../../room/view";
+import { usePlace } from "../../../room/place";
 import { course as t } from "../text/debrief";
 import { aboutTurn } from "./sentences";
 import { nameAt, type Story } from "./story";
@@ -11,7 +11,7 @@ const MARGIN = { left: 50, right: 16, top: 34, bottom: 34 };
 
 /** Everyone's chance of winning, round by round, and the turning point. */
 export function Course({ story }: { story: Story }) {
-  const { tv } = useView();
+  const { tv } = usePlace();
   const { chances, names, turning_point: turn } = story;
   const [width, height] = tv ? [560, 350] : [340, 260];
   const last = chances.length - 1;

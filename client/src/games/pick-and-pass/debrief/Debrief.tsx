@@ -3,7 +3,7 @@ import { ChevronLeft, ChevronRight, Lightbulb, Pause, Play, RotateCcw } from "lu
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Refused } from "../../../connection/api";
 import { RecordButton } from "../../../room/AfterGame";
-import { useView } from "../../../room/view";
+import { usePlace } from "../../../room/place";
 import { Button } from "../../../ui/Button";
 import { Choice } from "../../../ui/fields";
 import { debrief as t } from "../text/debrief";
@@ -17,8 +17,7 @@ interface Props {
 }
 
 export function Debrief(where: Props) {
-  const { code } = useView().room;
-  const story = useStory(`rooms/${code}/games/${where.game}/tables/${where.table}/debrief`);
+  const story = useStory(`${usePlace().path}/games/${where.game}/tables/${where.table}/debrief`);
   if (story !== null && !(story instanceof Refused)) return <Steps story={story} where={where} />;
   const queued = story && passing(story) && story.reason.code !== "unreachable";
   return (
@@ -34,8 +33,8 @@ export function Debrief(where: Props) {
 }
 
 function Steps({ story, where }: { story: Story; where: Props }) {
-  const { you, tv } = useView();
-  const own = story.seats.findIndex(({ player }) => you.seats.includes(player));
+  const { seats, tv } = usePlace();
+  const own = story.seats.findIndex(({ player }) => seats.includes(player));
   const [seat, setSeat] = useState(own < 0 ? (story.winners[0] ?? 0) : own);
   const [place, setPlace] = useState(0);
   const [playing, setPlaying] = useState(tv);

@@ -2,6 +2,7 @@ import "./decks.css";
 import { ChevronLeft, ClipboardPaste, Share2 } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { api, type Refused } from "../../../connection/api";
+import { useLoaded } from "../../../connection/loading";
 import type { DeckInfo } from "../../../generated/wire";
 import { go } from "../../../route";
 import { common } from "../../../text/en/common";
@@ -11,7 +12,6 @@ import { ACTIVITIES, tint } from "../activities";
 import { importing, decks as t } from "../text/decks";
 import { Problem } from "./fields";
 import { ImportDeck } from "./ImportDeck";
-import { useLoaded } from "./library";
 
 const colourOf = (id: string) =>
   ACTIVITIES[Number.parseInt(id.slice(0, 4), 16) % ACTIVITIES.length] ?? null;

@@ -1,6 +1,7 @@
 import { Coins, Download, Play, Plus, Printer, Share2, Tag, Trash, Undo2 } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { api, download, report } from "../../../connection/api";
+import { useLoaded } from "../../../connection/loading";
 import type { CardEdited, CardForm, KeptCard, OpenDeck, Relabel } from "../../../generated/wire";
 import { go } from "../../../route";
 import { Button } from "../../../ui/Button";
@@ -14,7 +15,7 @@ import { CardList } from "./CardList";
 import { AllDecks, Unopened } from "./DeckList";
 import { noteEdit } from "./edited";
 import { Language, Problem, Text } from "./fields";
-import { changedElsewhere, playNow, useAction, useLoaded } from "./library";
+import { changedElsewhere, playNow, useAction } from "./library";
 import { Prices } from "./Prices";
 import { Share } from "./Sharing";
 

@@ -1,6 +1,7 @@
 import { ArrowRight, Coins, Undo2 } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { api } from "../../../connection/api";
+import { useLoaded } from "../../../connection/loading";
 import type { CardFinding, PriceReport } from "../../../generated/wire";
 import { common } from "../../../text/en/common";
 import { Button } from "../../../ui/Button";
@@ -9,7 +10,7 @@ import { ActivityIcon, tint } from "../activities";
 import { prices as t } from "../text/decks";
 import { activities } from "../text/party";
 import { Problem } from "./fields";
-import { useAction, useLoaded } from "./library";
+import { useAction } from "./library";
 
 interface Props {
   id: string;

@@ -1,6 +1,7 @@
 import { Copy, Link, Link2Off } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { api } from "../../../connection/api";
+import { useLoaded } from "../../../connection/loading";
 import { randomHex } from "../../../connection/memory";
 import type { DeckInfo, OpenDeck, SharedDeck } from "../../../generated/wire";
 import { Button } from "../../../ui/Button";
@@ -11,7 +12,7 @@ import { sharing as t } from "../text/decks";
 import { CardList } from "./CardList";
 import { AllDecks, Unopened } from "./DeckList";
 import { Problem } from "./fields";
-import { useAction, useLoaded } from "./library";
+import { useAction } from "./library";
 
 interface Props {
   deck: OpenDeck;

@@ -1,8 +1,8 @@
 import "./decks.css";
 import { useEffect, useRef } from "preact/hooks";
 import { api } from "../../../connection/api";
+import { useLoaded } from "../../../connection/loading";
 import { Select } from "../../../ui/fields";
-import { useLoaded } from "./library";
 
 interface Props {
   label: string;

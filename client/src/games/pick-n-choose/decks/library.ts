@@ -1,31 +1,10 @@
-/** What the deck screens share: loading, acting, and opening a room with a deck. */
-import { useEffect, useState } from "preact/hooks";
+/** What the deck screens share: acting, and opening a room with a deck. */
+import { useState } from "preact/hooks";
 import { api, Refused, report } from "../../../connection/api";
 import { remember } from "../../../connection/memory";
 import type { NewRoom, RoomMade } from "../../../generated/wire";
 import { go } from "../../../route";
 import { whyRefused } from "./problems";
-
-/** Loads once. A failed `reload` leaves the last value in place, and resolves to null. */
-export function useLoaded<Value>(load: () => Promise<Value>) {
-  const [value, set] = useState<Value | null>(null);
-  const [failure, setFailure] = useState<Refused | null>(null);
-  const reload = () =>
-    load().then(
-      (loaded) => {
-        set(loaded);
-        setFailure(null);
-        return loaded;
-      },
-      (error) => {
-        if (!(error instanceof Refused)) throw error;
-        setFailure(error);
-        return null;
-      },
-    );
-  useEffect(() => void reload(), []);
-  return { value, failure, reload, set };
-}
 
 /** One action at a time, whose refusal stays in sight as `problem`. */
 export function useAction() {

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { api, Refused } from "../../../connection/api";
 import type { Exhibit } from "../../../generated/wire";
-import { useView } from "../../../room/view";
+import { usePlace } from "../../../room/place";
 import { type Edit, isBlank } from "../../../surfaces";
 
 export interface Piece extends Exhibit {
@@ -17,7 +17,7 @@ interface Collection {
 
 /** A finished game's pieces in the order made, as they arrive. A new `attempt` fetches again. */
 export function usePieces(game: number, attempt: unknown): Collection {
-  const path = `rooms/${useView().room.code}/games/${game}/gallery`;
+  const path = `${usePlace().path}/games/${game}/gallery`;
   const [collection, setCollection] = useState<Collection>({ pieces: [], complete: false });
   useEffect(() => {
     const stop = new AbortController();

@@ -1,6 +1,7 @@
 import { ClipboardPaste } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { api } from "../../../connection/api";
+import { useLoaded } from "../../../connection/loading";
 import { send } from "../../../connection/room";
 import type { DeckInfo, DeckView } from "../../../generated/wire";
 import { change } from "../../../room/lobby/change";
@@ -11,7 +12,6 @@ import { toast } from "../../../ui/notices";
 import { useOtherTabs } from "../decks/edited";
 import { Language, Problem } from "../decks/fields";
 import { ImportDeck } from "../decks/ImportDeck";
-import { useLoaded } from "../decks/library";
 import { decks, importing, mix as t } from "../text/decks";
 import { Packs } from "./Packs";
 
