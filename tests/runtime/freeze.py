@@ -213,7 +213,7 @@ async def deleting(server):
     ada = phones[0]
     await ada.do("end-game", game=1)
     await ada.do("start", game=2)
-    await show_card(await begin_turn(phones), 0, "mime")
+    await show_card(await begin_turn(phones), 0)
     await ada.do("end-game", game=2)
     async with ada.get("api/nights") as answer:
         (night,) = await answer.json()

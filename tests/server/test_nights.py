@@ -47,7 +47,7 @@ async def nights_of(server, token):
 
 
 async def word_game(server, phones, game=1):
-    """A drawing is guessed after 7 s and a wrong guess, a mime is missed, and a card is passed."""
+    """A drawing is guessed after 7 s and a wrong guess, a mime is missed, and a card is only seen."""
     ada = phones[0]
     await ada.do("change-settings", place="apart", youngest=ada.you["player"])
     await ada.do("start", game=game)
@@ -57,9 +57,10 @@ async def word_game(server, phones, game=1):
     await server.let_pass(7_000)
     for text in ("=1+1", "=1+1", words[0]):
         await guesser.play("make-guess", turn=1, card=0, text=text)
-    for card, activity in ((1, "mime"), (2, None)):
-        words.append(await show_card(host, card, activity))
-        await host.play("pass-card", turn=1, card=card)
+    words.append(await show_card(host, 1, "mime"))
+    await host.play("pass-card", turn=1, card=1)
+    await host.play("look-at-card", turn=1, card=2)
+    words.append(live(server).writer.state.match.tables[0].turn.slots[2].card.word)
     await ada.do("end-game", game=game)
     await sync(*phones)
     return words
@@ -173,12 +174,12 @@ async def test_a_class_is_averaged_without_bots_and_its_report_agrees_with_the_d
     room = live(server).writer.state
     told = {
         room.members[seat.player].name: [
-            (number, each.passed.kind)
-            for number, each in enumerate(seat.picks, 1)
-            if each.passed and each.passed.kind != "neither"
+            (each.round, kind)
+            for each in story.rounds
+            if (kind := each.picks[place].passed.kind) != "neither"
         ]
-        for draft in room.match.tables
-        for seat in debrief(draft).seats
+        for story in map(debrief, room.match.tables)
+        for place, seat in enumerate(story.seats)
         if seat.player in room.members
     }
     assert any(told.values())
