@@ -6,10 +6,11 @@ import re
 from playwright.sync_api import expect
 from python_calamine import CalamineWorkbook
 
-from tests.browser.apart import begin, line, take
+from tests.browser.apart import choose_apart, line, take
 from tests.browser.draft import Crowd, await_debrief, choose_draft
 from tests.browser.gestures import perform
 from tests.browser.night import button, enter, inspect, press, ready, see
+from tests.browser.party import start, turn_timer, volunteer
 
 
 def open_report(page):
@@ -30,15 +31,18 @@ def test_a_lesson_leaves_reports_and_a_night(night):
     expect(teacher.get_by_role("link", name="Open the projector's view")).to_be_visible()
     night.code = teacher.url.split("#")[1]
     ann, bo = night.join("Ann"), night.join("=Bo")
-    begin(teacher, ann)
+    choose_apart(teacher)
+    start(teacher)
+    volunteer(ann, "Ann")
+    turn_timer(ann)
     drawn = take(ann, "Drawing")
     perform(ann, [line(0.3), line(0.6)])
     enter(bo, "Your guess", "<b>zebra</b>")
     enter(bo, "Your guess", drawn)
     missed = take(ann, "Wire")
-    press(teacher, re.compile("Menu"))
+    press(teacher, "Menu")
     press(teacher, "End this game")
-    button(teacher, re.compile("^End ")).last.click()
+    ready(button(teacher, "End this game").last).click()
 
     report = open_report(teacher)
     _, first, second = rows(report, "Words")
