@@ -47,7 +47,7 @@ async def nights_of(server, token):
 
 
 async def word_game(server, phones, game=1):
-    """A drawing is guessed after 7 s and a wrong guess, a mime is missed, and a card is only seen."""
+    """A drawing is guessed in 7 s, a mime is missed, and a card is only seen."""
     ada = phones[0]
     await ada.do("change-settings", place="apart", youngest=ada.you["player"])
     await ada.do("start", game=game)

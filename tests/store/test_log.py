@@ -126,6 +126,18 @@ async def test_edits_are_ordered_and_stored_once(log):
     assert await log.read_edits("b", "card") == []
 
 
+async def test_a_room_in_use_or_some_of_its_surfaces_can_be_deleted(log):
+    for room, code in (("a", "ABCD"), ("b", "BCDF")):
+        await log.create_room(room, code, row(1))
+        for surface in ("1-1", "11-1"):
+            await log.append_edits(room, surface, 0, b"edit")
+    await log.delete_edits("a", "1-")
+    assert [await log.read_edits("a", surface) for surface in ("1-1", "11-1")] == [[], [b"edit"]]
+    await log.delete_room("a")
+    assert (await log.read("a"), await log.size_of_edits("a")) == ([], 0)
+    assert (await log.find_room("ABCD"), await log.size_of_edits("b")) == (None, 8)
+
+
 async def test_a_swap_stores_only_over_the_body_that_was_expected(log):
     old, new = Document("deck", "1", "me", b"old"), Document("deck", "1", "me", b"new")
     assert not await log.swap_document(old, b"old")
