@@ -49,7 +49,7 @@ def test_a_lesson_leaves_reports_and_a_night(night):
     assert [first[n] for n in (0, 1, 3, 5)] == [drawn, "Guessed", "Drawing", "<b>zebra</b>"]
     assert second[:4] == [missed, "Missed", "", "Wire"]
     inspect(report, "report-words")
-    press(report, "Make a deck of the 1 missed word")
+    press(report, "Make a deck of the missed word")
     ready(report.get_by_role("link", name="The deck is kept. Open it")).click()
     expect(report.get_by_text(missed, exact=True)).to_be_visible()
 

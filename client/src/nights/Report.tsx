@@ -3,6 +3,7 @@ import { FileSpreadsheet, Printer } from "lucide-preact";
 import { api, download } from "../connection/api";
 import { useLoaded } from "../connection/loading";
 import type { GameReport, GameResult, Workbook } from "../generated/wire";
+import { number } from "../language/format";
 import { gameOf } from "../room/gameList";
 import { common } from "../text/en/common";
 import { results, report as t } from "../text/en/nights";
@@ -98,7 +99,7 @@ const Table = ({ title, note, header, rows }: ReportSheet) => (
             <tr key={row}>
               {cells.map((cell, column) => (
                 <td key={column}>
-                  <bdi>{cell}</bdi>
+                  <bdi>{typeof cell === "number" ? number(cell) : cell}</bdi>
                 </td>
               ))}
             </tr>

@@ -1,5 +1,7 @@
+import { locale } from "../language/format";
+
 export const dayOf = (time: number) =>
-  new Date(time).toLocaleDateString(undefined, { day: "numeric", month: "long", year: "numeric" });
+  new Date(time).toLocaleDateString(locale, { day: "numeric", month: "long", year: "numeric" });
 
 export const timeOf = (time: number) =>
-  new Date(time).toLocaleTimeString(undefined, { hour: "numeric", minute: "2-digit" });
+  new Date(time).toLocaleTimeString(locale, { hour: "numeric", minute: "2-digit" });

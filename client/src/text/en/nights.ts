@@ -1,4 +1,4 @@
-import { count, decimal, list } from "../../language/format";
+import { count, decimal, list, plural } from "../../language/format";
 
 export const nights = {
   title: "Our nights",
@@ -10,7 +10,7 @@ export const nights = {
   winsSpoken: (wins: number, games: number) => `won ${wins} of ${count(games, "game")}`,
   everyone: (people: number) => `All ${people} players`,
   room: (code: string) => `Room ${code}`,
-  won: (names: string[]) => `${list(names)} won`,
+  won: (names: string[]) => plural(names.length, `${list(names)} won`, `${list(names)} won`),
   noWinner: "Nobody won",
   tables: (tables: number) => count(tables, "table"),
   deleteGame: "Delete this game",
@@ -36,6 +36,7 @@ export const report = {
   print: "Print",
   spreadsheet: "Spreadsheet",
   file: (code: string, game: number) => `picknight-${code}-game-${game}-report.xlsx`,
+  /** It names a sheet of a spreadsheet: at most 31 characters, and none of : / ? * [ ]. */
   results: "Results",
   table: "Table",
   team: "Team",

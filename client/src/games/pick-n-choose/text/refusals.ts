@@ -1,6 +1,7 @@
 import type { Refusals } from "../../../text/en/refusals";
 
 export const refusals: Refusals = {
+  "no-such-words": "No word was missed in that game.",
   "host-away": "That player has stepped out. Choose another Host.",
   "no-guessers": "That would leave nobody to guess.",
   unbalanced: (d) => `The teams are uneven. Move ${d.count} from ${d.larger} to ${d.smaller}.`,

@@ -1,6 +1,7 @@
-import { count } from "../../../language/format";
+import { plural } from "../../../language/format";
 
 export const report = {
+  /** It names a sheet of a spreadsheet: at most 31 characters, and none of : / ? * [ ]. */
   words: "Words",
   note: "Every word that a Host looked at. Seconds count from naming the activity, and wrong guesses are those that were typed.",
   word: "Word",
@@ -13,7 +14,7 @@ export const report = {
   wrong: "Wrong guesses",
   host: "Host",
   turn: "Turn",
-  makeDeck: (words: number) => `Make a deck of the ${count(words, "missed word")}`,
+  makeDeck: (words: number) => plural(words, "Make a deck of the missed word", "Make a deck of the # missed words"),
   deckTitle: (day: string) => `Missed on ${day}`,
   openDeck: "The deck is kept. Open it",
 };
