@@ -13,6 +13,7 @@ from .steps import say
 COMMANDS = {
     "chromium": ("chromium", "chromium-browser", "google-chrome"),
     "coturn": ("turnserver",),
+    "iproute2": ("ip",),
     "nginx-light": ("nginx",),
     "nodejs": ("node",),
     "postgresql": ("initdb",),

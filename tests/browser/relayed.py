@@ -54,7 +54,7 @@ def expect_relay(page, activity):
     page.evaluate(WATCH)
     played = "[seen.pictures >= 3, seen.loudest > 0.05]"
     until(page, lambda: page.evaluate(played), wanted.__eq__)
-    assert audible(page) == wanted[1]
+    until(page, lambda: audible(page), wanted[1].__eq__)
 
 
 def expect_one_upload(host, activity):

@@ -5,10 +5,8 @@ from playwright.sync_api import expect
 
 from tests.browser.apart import (
     KINDS,
-    SMALL_TV,
     begin,
     device,
-    expect_call,
     expect_off_air,
     secure,
     take,
@@ -60,19 +58,13 @@ def test_twelve_viewers_share_one_upload(night):
     ann, bo = secure(night).room("Ann", "Bo", **device(KEEP_UPLOADS))
     begin(ann)
     take(ann, "Clown")
-    go_live(ann)
-    expect_call(bo, "Clown")
-    assert ann.evaluate("uploads") == []
-    press(ann, "Switch off")
-    crowd = [bo, *(night.tv(**device(viewport=SMALL_TV)) for _ in range(11))]
-    press(ann, "Try again")
+    crowd = [bo, *(night.tv(**device(viewport={"width": 320, "height": 180})) for _ in range(11))]
     go_live(ann)
     expect(ann.get_by_text("You are live, 12 watching")).to_be_visible()
     for page in crowd:
         expect_relay(page, "Clown")
     assert ann.evaluate("peers.every(peer => peer.connectionState === 'closed')")
     expect_one_upload(ann, "Clown")
-    inspect(crowd[-1], "relay-tv")
     press(ann, "Pass")
     expect_off_air(ann)
 

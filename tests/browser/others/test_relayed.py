@@ -58,10 +58,11 @@ async def test_a_relayed_call_plays(server, tmp_path, engine, size):
             performance = group.create_task(perform())
             await viewer.see(".monitor canvas")
             await viewer.until(_RED)
-            if engine is engines.chromium_77:
-                # Neither of the others will play sound on a machine with no sound card.
-                await viewer.run("() => document.querySelector('.monitor-tap button').focus()")
-                await viewer.press("Enter")
-                await viewer.until(_LOUD)
+            # Any key lets a page play sound.
+            await viewer.run(
+                "() => (document.querySelector('.monitor-tap button') || document.body).focus()"
+            )
+            await viewer.press("Enter")
+            await viewer.until(_LOUD)
             await viewer.inspect(f"relayed-{engine.__name__}")
             performance.cancel()
