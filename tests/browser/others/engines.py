@@ -197,7 +197,8 @@ async def chromium_77(folder, size):
     port = free_port()
     settings = {
         "QTWEBENGINE_REMOTE_DEBUGGING": f"127.0.0.1:{port}",
-        "QTWEBENGINE_CHROMIUM_FLAGS": "--no-sandbox --disable-gpu",
+        "QTWEBENGINE_CHROMIUM_FLAGS": "--no-sandbox --disable-gpu "
+        "--force-webrtc-ip-handling-policy=disable_non_proxied_udp",
         "QT_QUICK_BACKEND": "software",
         "QT_QPA_PLATFORM": "xcb",
     }

@@ -3,11 +3,14 @@
 from collections import deque
 
 import pytest
+from playwright.async_api import async_playwright
 
 from picknight.runtime.codes import LETTERS
+from tests.browser.conftest import FLAGS
 from tests.browser.night import TV
 from tests.browser.others import engines
 from tests.browser.others.players import Party, pick
+from tests.services import require
 
 pytestmark = pytest.mark.slow
 
@@ -23,6 +26,14 @@ _LIST = """() => {
         (each.getAttribute("aria-label") || (each.closest("label") || each).textContent).trim());
 }"""
 _FOCUSED = "() => controls.indexOf(document.activeElement)"
+_CHANGED = """() => {
+    const canvas = document.querySelector(".relayed canvas"), before = window.lastPicture;
+    window.lastPicture = canvas && canvas.toDataURL();
+    return !!before && !!lastPicture && before !== lastPicture;
+}"""
+_NO_ROUTE = """window.RTCPeerConnection = class extends RTCPeerConnection {
+    constructor() { super({iceTransportPolicy: "relay"}) }
+}"""
 
 
 @pytest.fixture
@@ -145,3 +156,24 @@ async def test_a_remote_runs_a_room_and_each_phase_of_pick_and_pass(server, tv):
         await tv.inspect(f"tv-debrief-{step}")
         await tv.press("ArrowRight")
     await routes(tv)
+
+
+async def test_a_clown_is_relayed_to_the_old_tv(server, tv):
+    party = Party(server, await server.room("Ada", "Ben", place="apart", activities=["clown"]))
+    link = f"{server.url}#{party.phones[0].code}"
+    await tv.open(f"{link}/tv")
+    await party.phones[0].do("start", game=1)
+    await party.sync()
+    if party.phase == "appointing":
+        await party.play("name-host")
+    await party.play("turn-timer")
+    assert await party.announce(["clown"]) == "clown"
+    async with async_playwright() as playwright:
+        browser = await playwright.chromium.launch(executable_path=require("chromium"), args=FLAGS)
+        host = await browser.new_page(permissions=["camera", "microphone"])
+        await host.add_init_script(_NO_ROUTE)
+        await host.add_init_script(f"localStorage['picknight.token'] = '{party.host.token}'")
+        await host.goto(link)
+        await host.locator(".call .button.primary, .call .button.go").click()
+        await tv.until(_CHANGED)
+        await tv.inspect("tv-clown")
