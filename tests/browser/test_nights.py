@@ -12,6 +12,8 @@ from tests.browser.gestures import perform
 from tests.browser.night import button, enter, inspect, press, ready, see
 from tests.browser.party import start, turn_timer, volunteer
 
+PUPILS = ["Cy", "Eve", "007", "Flo", "Gus"]
+
 
 def open_report(page):
     with page.context.expect_page() as opened:
@@ -56,20 +58,22 @@ def test_a_lesson_leaves_reports_and_a_night(night):
     press(teacher, "Change game")
     for page in (ann, bo):
         page.goto(night.url)
-    crowd = Crowd(night, ["Cy", "Di", "007", "Flo", "Gus"])
+    crowd = Crowd(night, PUPILS)
     press(teacher, re.compile("^Play without"))
     choose_draft(teacher)
     press(teacher, "Start")
     crowd.play_to(5)
     see(teacher, "The class's results")
-    points = teacher.locator(".class-table li:not(:has(.lucide-bot)) b").all_inner_texts()
+    seats = teacher.locator(".class-table li", has_text=re.compile("|".join(PUPILS)))
+    points = seats.locator("b").all_inner_texts()
+    assert len(points) == 5 < teacher.locator(".class-table li").count()
     average = f"The average was {sum(map(int, points)) / 5:.1f}"
     expect(teacher.locator(".headline")).to_contain_text(average)
     inspect(teacher, "class-over-teacher")
 
     report = open_report(teacher)
     pupils = rows(report, "Pupils")
-    assert [row[0] for row in pupils] == ["Pupil", "007", "Cy", "Di", "Flo", "Gus"]
+    assert [row[0] for row in pupils] == ["Pupil", *sorted(PUPILS)]
     with report.expect_download() as download:
         press(report, "Spreadsheet")
     book = CalamineWorkbook.from_filelike(io.BytesIO(download.value.path().read_bytes()))

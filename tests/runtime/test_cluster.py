@@ -100,6 +100,15 @@ async def test_players_on_different_processes_play_together_and_bots_move_once(c
     assert len(await stored(cluster.here, "card-picked")) == 4 * 5
 
 
+async def test_a_deleted_room_is_closed_by_every_process(cluster):
+    phones = await drafting(cluster.here, 3)
+    await cluster.send_there(phones[1])
+    since = len(phones[1].messages)
+    await cluster.here.manager.delete(live(cluster.here))
+    assert (await phones[1].next("goodbye", since=since))["reason"]["code"] == "no-such-room"
+    assert await cluster.there.manager.look_up(live(cluster.there).writer.id) is None
+
+
 async def test_one_command_sent_to_two_processes_at_once_counts_once(cluster):
     _, guesser, *_ = await performing(cluster.here)
     twin = await cluster.there.phone(guesser.code, token=guesser.token)

@@ -667,6 +667,7 @@ export interface DeviceSummary {
   link: string;
   rooms: string[];
   kept: number;
+  has_nights: boolean;
   hosts: string | null;
 }
 
@@ -709,6 +710,13 @@ export interface Do {
 export interface Done {
   type: "done";
   id: string;
+}
+
+/**
+ * A draft that was ended early is not judged, and has no `passes`.
+ */
+export interface DraftReport {
+  pupils: ReportedPupil[];
 }
 
 /**
@@ -766,6 +774,14 @@ export interface EndTurn {
   turn: number;
 }
 
+/**
+ * `bot` is true of a seat that a bot held at the end, its own or a person's.
+ */
+export interface Entrant {
+  name: string;
+  bot: boolean;
+}
+
 export interface Exhibit {
   surface: string;
   material: Material;
@@ -793,6 +809,28 @@ export interface FlagCard {
   turn: number;
   card: number;
   foul: Foul | null;
+}
+
+/**
+ * `tables` go with those of the result, and each is in its game's own form.
+ */
+export interface GameReport {
+  code: string;
+  started: number;
+  tables: unknown[];
+  result: GameResult;
+}
+
+/**
+ * `average` leaves out bots, and is given where there were several tables.
+ *
+ * `for_class` says that its report is worth offering.
+ */
+export interface GameResult {
+  tables: TableResult[];
+  average: number | null;
+  for_class: boolean;
+  listing: PastGame;
 }
 
 /**
@@ -933,6 +971,11 @@ export interface KeptCard {
   deck?: string | null;
   authors?: number[];
   printed?: Partial<Record<Activity, number>>;
+}
+
+export interface KeptGame {
+  started: number;
+  result: GameResult;
 }
 
 export interface LabDone {
@@ -1217,6 +1260,15 @@ export interface NewRoom {
 }
 
 /**
+ * `code` is the one that the room had. `games` are in the order played.
+ */
+export interface Night {
+  id: string;
+  code: string;
+  games: KeptGame[];
+}
+
+/**
  * `line` is a line of the file or a row of the sheet, from 1, or None for the whole deck.
  */
 export interface Note {
@@ -1288,6 +1340,14 @@ export interface PartnerStatus {
   own_cards: number;
   own_listed: number;
   own_clued: number;
+}
+
+/**
+ * `missed` counts the different words that their own side did not guess.
+ */
+export interface PartyReport {
+  words: ReportedWord[];
+  missed: number;
 }
 
 /**
@@ -1552,6 +1612,42 @@ export interface Rename {
 }
 
 /**
+ * `points` is the estimate of what `card` was worth to the `neighbour`.
+ */
+export interface ReportedPass {
+  round: number;
+  kind: "block" | "gift";
+  card: string;
+  neighbour: string;
+  points: number;
+}
+
+/**
+ * `automatic` counts the picks that the clock or a stand-in bot made.
+ */
+export interface ReportedPupil {
+  name: string;
+  passes: ReportedPass[];
+  automatic: number;
+}
+
+/**
+ * A word with no `activity` was passed without being tried.
+ *
+ * `time` is how long it was performed before it was guessed. A correction leaves that unknown.
+ */
+export interface ReportedWord {
+  turn: number;
+  word: string;
+  host: string | null;
+  activity: Activity | null;
+  clues: string[];
+  result: "guessed" | "missed" | "stolen";
+  time: number | null;
+  wrong_guesses: string[];
+}
+
+/**
  * Go back to the generated face.
  */
 export interface ResetFace {
@@ -1670,8 +1766,26 @@ export interface SharedDeck {
   cards: KeptCard[];
 }
 
+/**
+ * The first row is the header.
+ */
+export interface Sheet {
+  title: string;
+  rows: (string | number)[][];
+}
+
 export interface ShuffleTeams {
   type: "shuffle-teams";
+}
+
+/**
+ * A side that is one seat has no `team`.
+ */
+export interface SideResult {
+  team: string | null;
+  players: Entrant[];
+  score: number;
+  won: boolean;
 }
 
 /**
@@ -1809,6 +1923,12 @@ export interface TableProgress {
   outcome: Outcome | null;
 }
 
+export interface TableResult {
+  table: number;
+  sides: SideResult[];
+  ended_early: boolean;
+}
+
 /**
  * For whoever made the room, or lost the controls by going away.
  */
@@ -1903,4 +2023,8 @@ export interface Welcome {
   build: string;
   join_url: string;
   now: number;
+}
+
+export interface Workbook {
+  sheets: Sheet[];
 }

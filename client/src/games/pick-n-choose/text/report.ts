@@ -14,7 +14,8 @@ export const report = {
   wrong: "Wrong guesses",
   host: "Host",
   turn: "Turn",
-  makeDeck: (words: number) => plural(words, "Make a deck of the missed word", "Make a deck of the # missed words"),
+  makeDeck: (words: number) =>
+    plural(words, "Make a deck of the missed word", "Make a deck of the # missed words"),
   deckTitle: (day: string) => `Missed on ${day}`,
   openDeck: "The deck is kept. Open it",
 };
