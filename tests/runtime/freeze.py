@@ -226,6 +226,24 @@ async def deleting(server):
     return phones, ["2/result"]
 
 
+async def show(server):
+    """A note becomes a steal in a game played aloud, a piece gets a vote, and its reveal is cut."""
+    phones = await server.room("Ada", "Ben", "Cy", "Di")
+    ada, ben, cy, di = phones
+    await ada.do("change-settings", youngest=1)
+    await ada.do("start", game=1)
+    word = await show_card(await begin_turn(phones), 0, "drawing")
+    await draw(ada, 0, 3)
+    await ben.play("note-steal", turn=1, card=0, text=word)
+    await server.let_pass(TURN)
+    await di.play("answer-steal", turn=1, card=0, text=word)
+    await cy.play("vote-for-piece", turn=1, card=0)
+    await ben.play("skip-reveal", turn=1)
+    await ada.do("end-game", game=1)
+    await ada.do("return-to-lobby", game=1)
+    return phones, ["1/tables/0/record", "1/gallery", "1/summary"]
+
+
 # Each returns its phones, and the paths to download under its room's games.
 NIGHTS = {
     "bans": bans,
@@ -235,6 +253,7 @@ NIGHTS = {
     "house-rules": house_rules,
     "leaving": leaving,
     "second-thoughts": second_thoughts,
+    "show": show,
 }
 
 

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from picknight.engine import Actor
 from picknight.games.pick_n_choose import commands as party
 from picknight.games.pick_n_choose.cards import ACTIVITIES, DEFAULT_POINTS, Card
-from picknight.games.pick_n_choose.events import Conferred
+from picknight.games.pick_n_choose.events import Conferred, StealNoted
 from picknight.games.pick_n_choose.lobby.messages import AddWords, UseDeck
 from picknight.games.pick_n_choose.offers import past_offers
 from picknight.games.pick_n_choose.state import Over, Performing, Reviewing, Stealing
@@ -22,6 +22,9 @@ WEIGHTS = {
     party.MoveOn: 2,
     party.CloseSteals: 0.3,
     party.FlagCard: 0.3,
+    party.NoteSteal: 0.3,
+    party.VoteForPiece: 0.3,
+    party.SkipReveal: 0.3,
     party.SpinWheel: 0.5,
     party.EndTurn: 0.1,
     party.CallLastRound: 0.002,
@@ -59,7 +62,7 @@ class PartySubject(Subject):
                 night.send(member.device, AddWords(GUESTS[member.id - 1 : member.id + 1]))
 
     def offered(self, view):
-        return [*view.offers, *view.owner_offers]
+        return [*view.offers, *view.owner_offers, *view.audience_offers]
 
     def offered_elsewhere(self, table, viewer, move):
         turns = [turn for turn in table.closed if turn.number == getattr(move, "turn", None)]
@@ -104,6 +107,7 @@ class PartySubject(Subject):
 
     def twin(self, party, viewer):
         phase, hosting = party.phase, viewer.player is not None and viewer.player == party.host
+        noting = bool(viewer.seats) and set(viewer.seats) <= set(party.other_side)
         slots = []
         for place, slot in enumerate(party.turn.slots):
             shown = (
@@ -118,7 +122,8 @@ class PartySubject(Subject):
             if (not hosting or len(viewer.seats) > 1) and not isinstance(phase, Reviewing):
                 other = {"close": "wrong", "wrong": "close", "right": "right"}
                 guesses = tuple(replace(guess, verdict=other[guess.verdict]) for guess in guesses)
-            slots.append(replace(slot, card=card, guesses=guesses))
+            notes = slot.notes if noting else (StealNoted(place, party.players[0], "decoy"),)
+            slots.append(replace(slot, card=card, guesses=guesses, notes=notes))
         looking = viewer.seats if viewer.player is None else [viewer.player]
         stealing = bool(looking) and all(player in party.other_side for player in looking)
         if isinstance(phase, Stealing) and not stealing:

@@ -100,8 +100,18 @@ def apply(state: Party, event: e.Event) -> Party:
         case e.Conferred():
             assert isinstance(state.phase, Stealing)
             return _phase(state, conference=(*state.phase.conference, event))
-        case e.StealAnswered(card, text):
-            return _slot(state, card, steal="answered", steal_answer=text)
+        case e.StealNoted(card, player):
+            kept = (note for note in slots[card].notes if note.player != player)
+            return _slot(state, card, notes=(*kept, event))
+        case e.StealAnswered(card, text, by):
+            return _slot(state, card, steal="answered", steal_answer=text, answered_by=by)
+        case e.VoteCast(chosen, player):
+            for card, slot in enumerate(slots):
+                votes = tuple(voter for voter in slot.votes if voter != player)
+                state = _slot(state, card, votes=(*votes, player) if card == chosen else votes)
+            return state
+        case e.RevealSkipped():
+            return _phase(state, skipped=True)
         case e.StealSettled(card, right, points):
             result = "stolen" if right else "missed"
             state = _slot(state, card, steal="settled", result=result, points=points)

@@ -102,6 +102,14 @@ class Confer(TurnCommand, frozen=True):
     text: Text
 
 
+class NoteSteal(CardCommand, frozen=True):
+    """While the sand runs, the answer that a player would give. It replaces their last one."""
+
+    rate = "guesses"
+
+    text: Text
+
+
 class AnswerSteal(CardCommand, frozen=True):
     """The side's one answer: typed, or null once it has been said aloud. This shows the word."""
 
@@ -125,6 +133,14 @@ class CorrectCard(CardCommand, frozen=True):
 
     result: Result
     activity: Activity | None
+
+
+class VoteForPiece(CardCommand, frozen=True):
+    """A player's one vote of the turn, which may be moved."""
+
+
+class SkipReveal(TurnCommand, frozen=True):
+    pass
 
 
 class CallLastRound(TurnCommand, frozen=True):
@@ -151,11 +167,14 @@ Move = (
     | EndTurn
     | FlagCard
     | Confer
+    | NoteSteal
     | AnswerSteal
     | JudgeSteal
     | DeclineSteal
     | CloseSteals
     | CorrectCard
+    | VoteForPiece
+    | SkipReveal
     | CallLastRound
     | MoveOn
 )

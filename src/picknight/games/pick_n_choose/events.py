@@ -124,9 +124,18 @@ class Conferred(Tagged, frozen=True):
     text: str
 
 
+class StealNoted(Tagged, frozen=True):
+    card: int
+    player: PlayerId
+    text: str
+
+
 class StealAnswered(Tagged, frozen=True):
+    """`by` is whoever first noted that answer, or else typed it."""
+
     card: int
     text: str | None
+    by: PlayerId | None = None
 
 
 class StealSettled(Tagged, frozen=True):
@@ -144,6 +153,15 @@ class CardCorrected(Tagged, frozen=True):
     points: int
     by: PlayerId | None
     final: bool
+
+
+class VoteCast(Tagged, frozen=True):
+    card: int
+    player: PlayerId
+
+
+class RevealSkipped(Tagged, frozen=True):
+    pass
 
 
 class PastCardCorrected(Tagged, frozen=True):
@@ -193,9 +211,12 @@ Event = (
     | CardFlagged
     | TurnEnded
     | Conferred
+    | StealNoted
     | StealAnswered
     | StealSettled
     | CardCorrected
+    | VoteCast
+    | RevealSkipped
     | PastCardCorrected
     | TurnReopened
     | LastRoundCalled

@@ -14,6 +14,7 @@ class Exhibit(Value, frozen=True):
     word: str
     maker: str
     result: Result | None
+    votes: int = 0
 
 
 def surface_name(turn: Turn, card: int) -> str:
@@ -32,6 +33,7 @@ def exhibits(room: Room, game: int) -> list[Exhibit]:
             slot.card.word,
             names[slot.performer],
             slot.result,
+            len(slot.votes),
         )
         for turn in state.turns
         for card, slot in enumerate(turn.slots)

@@ -45,7 +45,7 @@ class PickNChoose(Game):
         event=e.Event,
         view=PartyView,
         record=PartyRecord,
-        chat=(e.Conferred,),
+        chat=(e.Conferred, e.StealNoted, e.VoteCast, e.RevealSkipped),
         while_paused=(CorrectCard,),
     )
     lobby = PartyLobby()

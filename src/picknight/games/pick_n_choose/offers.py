@@ -9,6 +9,7 @@ from picknight.engine import Actor, Refused
 from picknight.games.pick_n_choose import commands as c
 from picknight.games.pick_n_choose.cards import ACTIVITIES, Card
 from picknight.games.pick_n_choose.rules import decide
+from picknight.games.pick_n_choose.rules.audience import note_taker
 from picknight.games.pick_n_choose.rules.checks import EMPTY_TEXT, seat_among
 from picknight.games.pick_n_choose.state import (
     Appointing,
@@ -36,8 +37,8 @@ class _NoChance:
 def offers(state: Party, viewer: Actor) -> tuple[c.Move, ...]:
     """Commands that can be sent as they are, once any empty `text` is filled in.
 
-    Nothing else changes the game, except `owner_offers`, `past_offers`, and these with `insist`
-    or a guess's `number` added.
+    Nothing else changes the game, except `owner_offers`, `audience_offers`, `past_offers`, and
+    these with `insist` or a guess's `number` added.
     """
     if not viewer.seats and not viewer.owner:
         return ()
@@ -48,6 +49,20 @@ def offers(state: Party, viewer: Actor) -> tuple[c.Move, ...]:
 def owner_offers(state: Party, viewer: Actor) -> tuple[c.Move, ...]:
     """Kept apart, so that a client which plays whatever is in `offers` plays the game as set."""
     moves = (c.CallLastRound(state.turn.number),) if viewer.owner else ()
+    return tuple(move for move in moves if _accepted(state, viewer, move))
+
+
+def audience_offers(state: Party, viewer: Actor) -> tuple[c.Move, ...]:
+    """Notes, votes and skipping the reveal, kept apart for the same reason."""
+    turn, slots = state.turn.number, list(enumerate(state.turn.slots))
+    moves: list[c.Move] = []
+    if isinstance(state.phase, Reviewing):
+        moves = [c.SkipReveal(turn), *(c.VoteForPiece(turn, card) for card, _ in slots)]
+    elif note_taker(state, viewer) is not None:
+        moves = [c.NoteSteal(turn, card, "") for card, slot in slots if slot.announced]
+        if isinstance(state.phase, Stealing):
+            noted = (c.AnswerSteal(turn, card, n.text) for card, s in slots for n in s.notes)
+            moves = list(dict.fromkeys(noted))
     return tuple(move for move in moves if _accepted(state, viewer, move))
 
 

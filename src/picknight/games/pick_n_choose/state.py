@@ -14,6 +14,7 @@ from picknight.games.pick_n_choose.events import (
     GuessMade,
     PastCardCorrected,
     SideJoined,
+    StealNoted,
     WheelSpun,
 )
 from picknight.games.pick_n_choose.history import History
@@ -45,6 +46,9 @@ class Slot(Value, frozen=True):
     steal: StealStage | None = None
     steal_answer: str | None = None
     final: bool = False
+    notes: tuple[StealNoted, ...] = ()
+    answered_by: PlayerId | None = None
+    votes: tuple[PlayerId, ...] = ()
 
     @property
     def words_left(self) -> int:
@@ -122,7 +126,9 @@ class Stealing(Value, frozen=True):
 
 
 class Reviewing(Value, frozen=True):
-    pass
+    """`skipped` once the room has cut the reveal short."""
+
+    skipped: bool = False
 
 
 class Over(Value, frozen=True):

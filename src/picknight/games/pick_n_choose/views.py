@@ -6,10 +6,12 @@ from msgspec.structs import replace
 
 from picknight.engine import Actor, Millis, Outcome, PlayerId, Tagged, Value
 from picknight.engine.memo import once_per_state
+from picknight.games.pick_n_choose.awards import Award, awards, best_wrong_guesses, time_to_guess
 from picknight.games.pick_n_choose.cards import Activity
 from picknight.games.pick_n_choose.commands import Foul, Gesture, Move, Result
-from picknight.games.pick_n_choose.events import CardCorrected
-from picknight.games.pick_n_choose.offers import offers, owner_offers
+from picknight.games.pick_n_choose.events import CardCorrected, StealNoted
+from picknight.games.pick_n_choose.offers import audience_offers, offers, owner_offers
+from picknight.games.pick_n_choose.rules.audience import note_taker
 from picknight.games.pick_n_choose.rules.ending import close_turn
 from picknight.games.pick_n_choose.rules.preparing import suggested_host
 from picknight.games.pick_n_choose.setup import HouseRules, Style
@@ -56,7 +58,8 @@ class SlotView(Value, frozen=True):
     """One of the five cards. `word` is null until everyone may know it.
 
     `worth` is what a guess or steal earns, and `points` what the card has earned. `overruled`
-    holds those of the `clues` that the Host gave in spite of a warning.
+    holds those of the `clues` that the Host gave in spite of a warning. `took` is how long the
+    clue ran before it was guessed. `best_wrong` is empty until the turn is reviewed.
     """
 
     word: str | None
@@ -75,6 +78,10 @@ class SlotView(Value, frozen=True):
     steal: StealStage | None
     steal_answer: str | None
     final: bool
+    answered_by: PlayerId | None
+    took: Millis | None
+    best_wrong: tuple[GuessView, ...]
+    votes: tuple[PlayerId, ...]
 
 
 class FaceView(Value, frozen=True):
@@ -142,10 +149,12 @@ class StealingView(Tagged, frozen=True, tag="stealing"):
 class ReviewingView(Tagged, frozen=True, tag="reviewing"):
     corrections: tuple[CardCorrected, ...]
     next: Literal["turn", "tie-break", "result"]
+    skipped: bool
 
 
 class OverView(Tagged, frozen=True, tag="over"):
     outcome: Outcome
+    awards: tuple[Award, ...]
 
 
 PhaseView = AppointingView | ReadyView | PerformingView | StealingView | ReviewingView | OverView
@@ -157,6 +166,7 @@ class PartyView(Tagged, frozen=True):
     `missing` says what the turn lacks, now that someone has left. `next_side` steals and keeps the
     score. `contenders` are the sides that play this round: in a tie-break, only the tied ones.
     `last_round` is true once the owner has called it, which lowers `turns` and `target`.
+    `notes` reach the stealing side alone.
     """
 
     style: Style
@@ -182,6 +192,8 @@ class PartyView(Tagged, frozen=True):
     contenders: tuple[int, ...]
     last_round: bool
     partner: PlayerId | None
+    notes: tuple[StealNoted, ...]
+    audience_offers: tuple[Move, ...]
 
 
 def view(state: Party, viewer: Actor) -> PartyView:
@@ -189,12 +201,15 @@ def view(state: Party, viewer: Actor) -> PartyView:
     hosting = state.host is not None and viewer.player == state.host
     # On a shared device the guessers are looking over the Host's shoulder.
     hints = hosting and len(viewer.seats) == 1
+    noted = state.turn.slots if note_taker(state, viewer) is not None else ()
     return replace(
         seen_by_all,
         slots=slot_views(state, hints=True) if hints else seen_by_all.slots,
         phase=_phase(state, viewer, hosting=hosting),
         offers=offers(state, viewer),
         owner_offers=owner_offers(state, viewer),
+        notes=tuple(note for slot in noted for note in slot.notes),
+        audience_offers=audience_offers(state, viewer),
     )
 
 
@@ -230,6 +245,8 @@ def _open_view(state: Party) -> PartyView:
         contenders=state.contenders,
         last_round=state.last_round is not None,
         partner=state.partner,
+        notes=(),
+        audience_offers=(),
     )
 
 
@@ -256,7 +273,12 @@ def _slot(state: Party, card: int, *, hints: bool) -> SlotView:
     numbers = range(len(slot.guesses))
     # A close guess stays in sight, however many wrong ones follow it.
     close = [n for n in numbers if hints and slot.guesses[n].verdict == "close"][-LINES_SHOWN:]
-    guesses = {n: slot.guesses[n] for n in sorted({*close, *numbers[-LINES_SHOWN:]})}
+    best_wrong = best_wrong_guesses(slot) if isinstance(state.phase, Reviewing) else ()
+
+    def guess(number: int) -> GuessView:
+        made = slot.guesses[number]
+        return GuessView(number, made.player, made.text, hints and made.verdict == "close")
+
     return SlotView(
         word=slot.card.word if revealed else None,
         activity=slot.activity,
@@ -265,10 +287,7 @@ def _slot(state: Party, card: int, *, hints: bool) -> SlotView:
         clues=tuple(clue.text for clue in slot.clues),
         overruled=tuple(clue.text for clue in slot.clues if clue.overruled),
         words_left=slot.words_left,
-        guesses=tuple(
-            GuessView(number, guess.player, guess.text, hints and guess.verdict == "close")
-            for number, guess in guesses.items()
-        ),
+        guesses=tuple(map(guess, sorted({*close, *numbers[-LINES_SHOWN:]}))),
         worth=state.turn.worth(card),
         result=slot.result,
         points=slot.points,
@@ -277,6 +296,10 @@ def _slot(state: Party, card: int, *, hints: bool) -> SlotView:
         steal=slot.steal,
         steal_answer=slot.steal_answer,
         final=slot.final,
+        answered_by=slot.answered_by,
+        took=time_to_guess(state.turn, card) if slot.result == "guessed" else None,
+        best_wrong=tuple(map(guess, best_wrong)),
+        votes=slot.votes,
     )
 
 
@@ -305,11 +328,11 @@ def _phase(state: Party, viewer: Actor, *, hosting: bool) -> PhaseView:
                 return StealingView((), state.judges)
             lines = (ConferenceLine(line.player, line.text) for line in conference[-LINES_SHOWN:])
             return StealingView(tuple(lines), state.judges)
-        case Reviewing():
+        case Reviewing(skipped):
             corrections = tuple(e for e in state.turn.history if isinstance(e, CardCorrected))
-            return ReviewingView(corrections[-LINES_SHOWN:], _next(state))
+            return ReviewingView(corrections[-LINES_SHOWN:], _next(state), skipped)
         case Over(outcome):
-            return OverView(outcome)
+            return OverView(outcome, awards(state))
         case _:
             assert_never(state.phase)
 

@@ -9,6 +9,7 @@ from picknight.games.pick_n_choose.partner.status import PartnerStatus
 from picknight.games.pick_n_choose.report import PartyReport
 from picknight.games.pick_n_choose.routes import decks, turns
 from picknight.games.pick_n_choose.state import Material
+from picknight.games.pick_n_choose.summary import GameSummary
 from picknight.games.pick_n_choose.wheel import Sector
 
 EXPORTED: dict[str, object] = {
@@ -23,6 +24,7 @@ EXPORTED: dict[str, object] = {
     "Activity": Activity,
     "Exhibit": Exhibit,
     "Foul": Foul,
+    "GameSummary": GameSummary,
     "Gesture": Gesture,
     "Material": Material,
     "PartyReport": PartyReport,

@@ -5,6 +5,7 @@ from picknight.games.pick_n_choose import commands as c
 from picknight.games.pick_n_choose.dealer import Chance
 from picknight.games.pick_n_choose.events import Event
 from picknight.games.pick_n_choose.rules import (
+    audience,
     ending,
     leaving,
     looking_back,
@@ -44,6 +45,12 @@ def decide(state: Party, actor: Actor, command: c.Move, now: Millis, chance: Cha
             return performing.make_guess(state, actor, command, now)
         case c.Confer() | c.AnswerSteal() | c.JudgeSteal() | c.DeclineSteal() | c.CloseSteals():
             return stealing.steal_move(state, actor, command)
+        case c.NoteSteal():
+            return audience.note_steal(state, actor, command)
+        case c.VoteForPiece():
+            return audience.vote(state, actor, command)
+        case c.SkipReveal():
+            return audience.skip_reveal(state, actor)
         case c.FlagCard():
             return reviewing.flag_card(state, actor, command)
         case c.CorrectCard():
