@@ -12,10 +12,12 @@ interface Props {
   label: string;
   /** Given, it plays at once and has no button, and this is called when it has finished. */
   onPlayed?(): void;
+  /** The milliseconds that it may then take. */
+  within?: number;
 }
 
 /** A finished piece that fills its parent box, with a button to watch it being made. */
-export function Playback({ material, edits, label, onPlayed }: Props) {
+export function Playback({ material, edits, label, onPlayed, within }: Props) {
   const renderer = useRenderer(material);
   const playing = useSignal(false);
 
@@ -25,7 +27,7 @@ export function Playback({ material, edits, label, onPlayed }: Props) {
       onPlayed?.();
     };
     renderer.timeline.show(edits);
-    if (onPlayed) renderer.timeline.replay(performance.now(), prefersStillness());
+    if (onPlayed) renderer.timeline.replay(performance.now(), prefersStillness(), within);
     renderer.wake();
   }, [renderer, edits]);
 

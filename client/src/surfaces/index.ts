@@ -4,6 +4,6 @@ export { cutOut } from "./cutOut";
 export type { Edit, Material } from "./edits";
 export { condensed, isBlank } from "./materials";
 export { Playback } from "./Playback";
-export { picture } from "./picture";
+export { artwork, picture } from "./picture";
 export { Surface } from "./Surface";
 export { newBench, Workbench } from "./Workbench";

@@ -8,16 +8,20 @@ const ART = 1080;
 const MARGIN = 60;
 const FOOT = 210;
 
+/** The finished piece on a square canvas of its own. */
+export function artwork(material: Material, edits: readonly Edit[], pixels: number) {
+  const { craft, painter } = MATERIALS[material];
+  const art = newPen(pixels);
+  painter().paint(art, new Work(craft, edits).state(), false);
+  return art.canvas;
+}
+
 /** The finished piece as a framed PNG, with `caption` beneath it. */
 export async function picture(
   material: Material,
   edits: readonly Edit[],
   caption: string,
 ): Promise<Blob> {
-  const { craft, painter } = MATERIALS[material];
-  const art = newPen(ART);
-  painter().paint(art, new Work(craft, edits).state(), false);
-
   const pen = newPen(ART + 2 * MARGIN, ART + MARGIN + FOOT);
   const { width, height } = pen.canvas;
   // A saved picture keeps the light colours, whatever the screen's mode.
@@ -30,7 +34,7 @@ export async function picture(
   pen.lineWidth = 10;
   pen.stroke();
   pen.clip();
-  pen.drawImage(art.canvas, MARGIN, MARGIN);
+  pen.drawImage(artwork(material, edits, ART), MARGIN, MARGIN);
   pen.restore();
 
   const display = getComputedStyle(document.documentElement).getPropertyValue("--font-display");

@@ -47,7 +47,7 @@ export class Timeline<State> {
   }
 
   /** Starts again from blank, with pauses shortened. In `steps`, each gesture appears whole. */
-  replay(now: number, steps: boolean): void {
+  replay(now: number, steps: boolean, within = LONGEST_PLAYBACK): void {
     this.edits = this.edits.slice(0, MAX_EDITS);
     let elapsed = 0;
     const times = this.edits.map((edit, i) => {
@@ -56,7 +56,7 @@ export class Timeline<State> {
       else elapsed += i === 0 ? LONGEST_PAUSE : gap;
       return elapsed;
     });
-    const speed = Math.max(1, elapsed / LONGEST_PLAYBACK);
+    const speed = Math.max(1, elapsed / Math.max(1, within));
     this.due = times.map((time) => now + time / speed);
     this.work = new Work(this.craft);
   }

@@ -13,6 +13,7 @@ const SOUNDS = {
   flip: run(0.035, 0.06, 12, 19),
   pass: run(0.06, 0.1, 7, 2),
   tick: run(0, 0.04, 24),
+  drumroll: run(0.07, 0.07, ...Array.from({ length: 25 }, (_, beat) => beat / 2 - 12)),
   start: run(0.11, 0.2, 0, 7, 12),
   right: run(0.07, 0.28, 12, 16, 19, 24),
   wrong: run(0.2, 0.3, -2, -3, -4, -8),

@@ -9,19 +9,21 @@ import { useCorrectionNews } from "./Correcting";
 import { Hosting } from "./Hosting";
 import { useLastRoundNotice } from "./HouseControls";
 import { Missing } from "./Missing";
-import { Over } from "./Over";
 import { useFirstCard } from "./partner/firstCard";
 import { Ready } from "./Ready";
 import { Reveal } from "./Reveal";
 import { Reviewing } from "./Reviewing";
 import { useSurfacesAhead } from "./Stage";
 import { Stealing } from "./Stealing";
+import { show, useScene } from "./show";
 import { GameContext } from "./table";
 import { performing as t } from "./text/party";
 import { Watching } from "./Watching";
 
 export function Party({ game }: { game: PartyView }) {
   const { you } = useView();
+  const { scene, skip } = useScene(game);
+  const SceneScreen = show.loaded.value?.SceneScreen;
   useSurfacesAhead(game);
   useFirstCard(game);
   useLastRoundNotice(game);
@@ -41,15 +43,16 @@ export function Party({ game }: { game: PartyView }) {
   });
   return (
     <GameContext.Provider value={game}>
-      <Phase game={game} />
-      <Reveal key={game.turn} />
+      {scene && SceneScreen ? <SceneScreen scene={scene} onSkip={skip} /> : <Phase game={game} />}
+      <Reveal key={game.turn} upstaged={!!scene} />
     </GameContext.Provider>
   );
 }
 
 function Phase({ game }: { game: PartyView }) {
-  const { you } = useView();
+  const { you, tv } = useView();
   const { phase } = game;
+  const screens = show.loaded.value;
   if (game.missing) return <Missing />;
   switch (phase.type) {
     case "appointing":
@@ -57,12 +60,13 @@ function Phase({ game }: { game: PartyView }) {
     case "ready":
       return <Ready />;
     case "performing":
+      if (tv) return screens ? <screens.TurnOnTv phase={phase} /> : <show.Waiting />;
       return you.player === game.host ? <Hosting phase={phase} /> : <Watching phase={phase} />;
     case "stealing":
       return <Stealing phase={phase} />;
     case "reviewing":
       return <Reviewing phase={phase} />;
     case "over":
-      return <Over phase={phase} />;
+      return screens ? <screens.Over phase={phase} /> : <show.Waiting />;
   }
 }

@@ -1,12 +1,13 @@
 import type { SlotView } from "../../generated/wire";
+import { Face } from "../../room/Face";
 import { useChange, useMoment } from "../../ui/hooks";
 import { announce } from "../../ui/notices";
 import { sound } from "../../ui/sound";
 import { useTable } from "./table";
 import { party, performing as t } from "./text/party";
 
-/** A card's moment, when it is guessed or a steal is settled. It never blocks a tap. */
-export function Reveal() {
+/** A card's moment, when it is guessed or a steal is settled. A scene may tell it instead. */
+export function Reveal({ upstaged }: { upstaged: boolean }) {
   const { game, name, you } = useTable();
   const [shown, show] = useMoment<SlotView>(1800);
   const results = game.slots.map((slot) => (slot.word === null ? "" : (slot.result ?? "")));
@@ -16,7 +17,7 @@ export function Reveal() {
       (slot, card) =>
         results[card] && !earlier[card] && (slot.result === "guessed" || slot.steal !== null),
     );
-    if (!slot) return;
+    if (!slot || upstaged) return;
     show(slot);
     announce(t.scored(slot.word ?? "", slot.points));
     sound(slot.points ? "right" : "pass");
@@ -27,7 +28,7 @@ export function Reveal() {
     phase.type === "performing"
       ? you.player === game.host || game.slots[phase.face_up ?? -1]?.activity
       : phase.type === "over" || (phase.type === "stealing" && shown?.result === "guessed");
-  if (!shown || inTheWay) return null;
+  if (!shown || inTheWay || upstaged) return null;
   return (
     <div key={shown.word} class={`reveal display ${shown.result}`} aria-hidden="true">
       <bdi>{shown.word}</bdi>
@@ -35,7 +36,11 @@ export function Reveal() {
         {shown.result !== "guessed" && shown.result && party.results[shown.result]}{" "}
         {shown.points > 0 && `+${shown.points}`}
       </b>
-      {shown.guessed_by !== null && <small>{t.by(name(shown.guessed_by))}</small>}
+      {shown.guessed_by !== null && (
+        <small>
+          <Face id={shown.guessed_by} /> {t.by(name(shown.guessed_by))}
+        </small>
+      )}
     </div>
   );
 }

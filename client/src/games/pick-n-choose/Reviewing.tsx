@@ -10,14 +10,17 @@ import { correctCard } from "./Correcting";
 import { Flag } from "./Flag";
 import { ReviewCard } from "./ReviewCard";
 import { Scoreboard } from "./Scoreboard";
+import { show } from "./show";
 import { otherSide, useTable } from "./table";
 import { party, reviewing as t } from "./text/party";
+import { VoteButton } from "./Vote";
 
 export function Reviewing({ phase }: { phase: ReviewingView }) {
-  const { game, name, sideName, holds, offers, play, tv } = useTable();
+  const { game, name, sideName, room, holds, offers, play, tv } = useTable();
   const line = game.pad.at(-1);
   const [moveOn] = offers("move-on");
   const next = otherSide(game);
+  const Replay = tv && show.loaded.value?.Replay;
   const dock = moveOn && (
     <Button
       kind={holds(game.sides[next]?.players) ? "primary" : undefined}
@@ -51,7 +54,18 @@ export function Reviewing({ phase }: { phase: ReviewingView }) {
                   ? () => correctCard(game.turn, card, slot)
                   : undefined
               }
-            />
+            >
+              {Replay && slot.material && (
+                <span class="review-art">
+                  <Replay
+                    surface={`${room.match?.number}-${game.turn}-${card}`}
+                    material={slot.material}
+                    within={0}
+                  />
+                </span>
+              )}
+            </ReviewCard>
+            <VoteButton card={card} small />
             <Flag card={card} />
           </li>
         ))}

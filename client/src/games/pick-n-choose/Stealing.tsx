@@ -1,6 +1,7 @@
 import { Check, Lock, Megaphone, X } from "lucide-preact";
 import { useState } from "preact/hooks";
 import type { StealingView } from "../../generated/wire";
+import { Face } from "../../room/Face";
 import { Button } from "../../ui/Button";
 import { Entry } from "../../ui/fields";
 import { Screen } from "../../ui/Screen";
@@ -10,6 +11,7 @@ import { Cards } from "./Cards";
 import { Flag } from "./Flag";
 import { Scoreboard } from "./Scoreboard";
 import { Stage } from "./Stage";
+import { NotedAnswers } from "./StealNotes";
 import { otherSide, useTable } from "./table";
 import { performing, stealing as t } from "./text/party";
 
@@ -54,6 +56,13 @@ export function Stealing({ phase }: { phase: StealingView }) {
       }
     >
       <div class="billing">
+        {tv && slot.word === null && (
+          <p class="plotting">
+            {stealers?.slice(0, 5).map((player) => (
+              <Face key={player} id={player} />
+            ))}
+          </p>
+        )}
         <div class="billing-head">
           <p class="display">{title}</p>
         </div>
@@ -96,26 +105,28 @@ export function Stealing({ phase }: { phase: StealingView }) {
 function Answer({ card }: { card: number }) {
   const { offers, play } = useTable();
   const answers = offers("answer-steal", card);
-  const typed = answers.find((move) => move.text !== null);
+  const typed = answers.find((move) => move.text === "");
   const spoken = answers.find((move) => move.text === null);
   const [decline] = offers("decline-steal", card);
   if (!spoken || !decline) return null;
+  const written = answers.length > 1;
   return (
     <>
+      <NotedAnswers card={card} />
       {typed && (
         <Entry label={t.answer} action={t.commit} onEnter={(text) => play({ ...typed, text })} />
       )}
       <div class="row">
-        <Button grow={!!typed} onClick={() => play(decline)}>
+        <Button grow={written} onClick={() => play(decline)}>
           {t.decline}
         </Button>
         <Button
           grow
-          kind={typed ? undefined : "primary"}
-          icon={typed && Megaphone}
+          kind={written ? undefined : "primary"}
+          icon={written ? Megaphone : undefined}
           onClick={() => play(spoken)}
         >
-          {typed ? t.saidInstead : t.said}
+          {written ? t.saidInstead : t.said}
         </Button>
       </div>
     </>

@@ -10,12 +10,14 @@ import { GestureBubble, GuessEntry, Guesses } from "./Guessing";
 import { Stuck } from "./partner/Notes";
 import { Scoreboard } from "./Scoreboard";
 import { fillsScreen, Stage } from "./Stage";
+import { NoteEntry } from "./StealNotes";
 import { otherSide, useTable } from "./table";
 import { activities, performing as t } from "./text/party";
+import { show } from "./text/show";
 
-/** Everyone's screen but the Host's, while the sand runs. */
+/** Every phone's screen but the Host's, while the sand runs. */
 export function Watching({ phase }: { phase: PerformingView }) {
-  const { game, name, sideName, holds, tv } = useTable();
+  const { game, name, sideName, holds, you } = useTable();
   if (game.host !== null && holds([game.host])) return <Cover player={game.host} />;
   const host = name(game.host);
   const face = game.host !== null && <Face id={game.host} />;
@@ -23,7 +25,13 @@ export function Watching({ phase }: { phase: PerformingView }) {
   const card = phase.face_up;
   const slot = game.slots[card ?? -1];
   // The box stays between cards, or a phone's keyboard would shut after every right answer.
-  const dock = guessing && game.style.typing && <GuessEntry />;
+  const rivals = game.sides.length > 1 ? game.sides[otherSide(game)]?.players : [];
+  const noting = you.seats.length > 0 && you.seats.every((seat) => rivals?.includes(seat));
+  const dock = noting ? (
+    <NoteEntry faceUp={card} />
+  ) : (
+    guessing && game.style.typing && <GuessEntry />
+  );
   const kind = dock ? "party guessing" : "party";
   if (card === null || !slot?.activity) {
     return (
@@ -44,7 +52,15 @@ export function Watching({ phase }: { phase: PerformingView }) {
   const guessers =
     game.guessers.length > 3 ? sideName(game.side) : game.guessers.map(name).join(", ");
   const title = activities[slot.activity].doing(host);
-  const hint = guessing ? (dock ? t.type : t.shout) : rival ? t.keepQuiet : t.othersGuess(guessers);
+  const hint = guessing
+    ? dock
+      ? t.type
+      : t.shout
+    : noting
+      ? show.noteHint
+      : rival
+        ? t.keepQuiet
+        : t.othersGuess(guessers);
   return (
     <Screen
       class={`${kind} performing ${fillsScreen(game, slot) ? "tight" : ""}`}
@@ -64,16 +80,13 @@ export function Watching({ phase }: { phase: PerformingView }) {
         </div>
         <p class="billing-hint">{hint}</p>
         <Etiquette activity={slot.activity} typed={game.style.typing} onlooker />
-        {tv && <Guesses slot={slot} />}
-        {tv && <Flag card={card} />}
-        {tv && <Cards faceUp={card} />}
       </div>
       <Stage key={card} card={card} slot={slot}>
         <GestureBubble phase={phase} />
         <Stuck slot={slot} />
       </Stage>
-      {!tv && <Guesses slot={slot} />}
-      {!tv && <Flag card={card} />}
+      <Guesses slot={slot} />
+      <Flag card={card} />
     </Screen>
   );
 }

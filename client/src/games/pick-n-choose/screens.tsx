@@ -8,6 +8,7 @@ import { CorrectScore, useCorrectionNews } from "./Correcting";
 import { CallConsent } from "./calls";
 import { GalleryButton } from "./gallery";
 import { HouseControls } from "./HouseControls";
+import { PosterButton } from "./poster";
 import { howToPlay as t } from "./text/howToPlay";
 
 export { LengthChoice as LobbyChoice } from "./lobby/Length";
@@ -18,7 +19,12 @@ export { Party as Play } from "./Party";
 
 export const whoResumes = t.whoResumes;
 
-export const PastGameLinks = ({ number }: PastGame) => <GalleryButton game={number} />;
+export const PastGameLinks = ({ number }: PastGame) => (
+  <>
+    <PosterButton game={number} />
+    <GalleryButton game={number} />
+  </>
+);
 
 export const MenuItems = () => (
   <>

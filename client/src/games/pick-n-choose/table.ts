@@ -28,7 +28,7 @@ export function useTable(): Table {
     ...view,
     game,
     offers: <Type extends PartyMove["type"]>(type: Type, card?: number) =>
-      game.offers.filter(
+      [...game.offers, ...game.audience_offers].filter(
         (move): move is Offer<Type> =>
           move.type === type && (card === undefined || ("card" in move && move.card === card)),
       ),

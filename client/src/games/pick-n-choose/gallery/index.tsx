@@ -18,7 +18,7 @@ export function GalleryButton({ game }: { game: number }) {
   );
 }
 
-/** A third column for the TV's `side-by-side`, if anything was made. */
+/** A second column for the TV's result, if anything was made. */
 export const GalleryShow = ({ game }: { game: number }) => (
   <div class="gallery-show">
     <Slideshow game={game} />

@@ -269,7 +269,6 @@ export const over = {
   byDefault: "The other side has left.",
   byTieBreak: (points: number) => `By ${points} points, after a tie-break.`,
   against: (points: string, target: number) => `${points} points, and ${target} were needed.`,
-  bestTurn: (host: string, points: number) => `Best turn: ${host}, with ${points} points`,
 };
 
 export const options = {

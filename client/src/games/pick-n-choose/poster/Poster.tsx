@@ -1,0 +1,70 @@
+import "./poster.css";
+import { Download } from "lucide-preact";
+import { render } from "preact";
+import { useContext, useEffect, useState } from "preact/hooks";
+import { api, save } from "../../../connection/api";
+import { useLoaded } from "../../../connection/loading";
+import type { GameSummary } from "../../../generated/wire";
+import { Head } from "../../../room/Face";
+import { madeFaces } from "../../../room/faces/made";
+import { usePlace } from "../../../room/place";
+import { ViewContext } from "../../../room/view";
+import { common } from "../../../text/en/common";
+import { Button } from "../../../ui/Button";
+import { usePieces } from "../gallery/pieces";
+import { show as t } from "../text/show";
+import { type Portraits, poster } from "./paint";
+
+/** A finished game's poster. It is shown as a picture, which a phone can also save by itself. */
+export function Poster({ game }: { game: number }) {
+  const { path, code } = usePlace();
+  const view = useContext(ViewContext);
+  const summary = useLoaded(() => api<GameSummary>(`${path}/games/${game}/summary`));
+  const { pieces, complete, problem } = usePieces(game, 0);
+  const [picture, setPicture] = useState<{ file: Blob; url: string }>();
+  useEffect(() => {
+    const { value } = summary;
+    if (!value || !complete) return;
+    const made = (id: number) => madeFaces.peek()[view?.member(id)?.face ?? -1]?.picture;
+    portraits(value, made)
+      .then((faces) => poster(value, pieces, faces))
+      .then((canvas) =>
+        canvas.toBlob((file) => file && setPicture({ file, url: URL.createObjectURL(file) })),
+      );
+  }, [summary.value, complete]);
+  useEffect(() => () => picture && URL.revokeObjectURL(picture.url), [picture]);
+  if (!picture) {
+    return (
+      <p class="centre muted" role="status">
+        {summary.failure?.message ?? problem ?? common.loading}
+      </p>
+    );
+  }
+  const keep = () => save(picture.file, `picknight-${code}-game-${game}.png`);
+  return (
+    <>
+      <img class="night-poster" src={picture.url} alt={t.posterTitle} />
+      <Button kind="primary" icon={Download} onClick={keep}>
+        {t.savePoster}
+      </Button>
+    </>
+  );
+}
+
+/** A face that will not load is left off the poster. */
+async function portraits({ players }: GameSummary, made: (id: number) => string | undefined) {
+  const loaded: Portraits = new Map();
+  for (const { id, name } of players) {
+    const holder = document.createElement("div");
+    render(<Head id={id} name={name} made={made(id)} />, holder);
+    const svg = holder.firstElementChild as Element;
+    for (const side of ["width", "height"]) svg.setAttribute(side, "256");
+    const image = new Image();
+    image.src = `data:image/svg+xml,${encodeURIComponent(new XMLSerializer().serializeToString(svg))}`;
+    await image.decode().then(
+      () => loaded.set(id, image),
+      () => {},
+    );
+  }
+  return loaded;
+}
