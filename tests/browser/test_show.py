@@ -2,6 +2,7 @@
 
 import struct
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.apart import begin, expect_marks, line, take
@@ -52,11 +53,12 @@ def look_at(page, name):
     inspect(page, f"show-{name}")
 
 
+@pytest.mark.slow
 def test_a_turn_is_retold_and_the_game_ends_in_a_poster(night):
     ann, bo = night.room("Ann", "Bo")
     cy, dee, tv = night.join("Cy", **MOVING), night.join("Dee", **MOVING), night.tv(**MOVING)
     heard = []
-    for page in (ann, tv):
+    for page in (cy, tv):
         page.on("websocket", lambda ws: ws.on("framereceived", heard.append))
         page.reload()
     begin(ann)
@@ -114,8 +116,8 @@ def test_a_turn_is_retold_and_the_game_ends_in_a_poster(night):
 
     volunteer(bo, "Bo")
     ann.get_by_role("button", name="Menu").click()
-    press(ann, "End the game")
-    button(ann, "End the game").last.click()
+    press(ann, "End this game")
+    button(ann, "End this game").last.click()
     run_until(tv, ".best-thief .award-winner bdi")
     expect(tv.locator(".award-winner bdi")).to_have_text("Dee")
     run_until(tv, ".favourite canvas")
