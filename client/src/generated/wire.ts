@@ -42,11 +42,14 @@ export type PartyMove =
   | EndTurn
   | FlagCard
   | Confer
+  | NoteSteal
   | AnswerSteal
   | JudgeSteal
   | DeclineSteal
   | CloseSteals
   | CorrectCard
+  | VoteForPiece
+  | SkipReveal
   | CallLastRound
   | MoveOn;
 
@@ -176,6 +179,24 @@ export interface AutomaticPick {
   round: number;
   seat: number;
   by: "clock" | "stand-in";
+}
+
+/**
+ * `amount` is in milliseconds for the fastest guess, votes for the favourite, else points.
+ */
+export interface Award {
+  kind: "best-thief" | "best-turn" | "boldest-price" | "fastest-guess" | "favourite";
+  players: number[];
+  amount: number;
+  card: AwardedCard | null;
+}
+
+export interface AwardedCard {
+  turn: number;
+  card: number;
+  word: string;
+  activity: Activity;
+  material: Material | null;
 }
 
 /**
@@ -788,6 +809,7 @@ export interface Exhibit {
   word: string;
   maker: string;
   result: ("guessed" | "missed" | "stolen") | null;
+  votes: number;
 }
 
 /**
@@ -831,6 +853,14 @@ export interface GameResult {
   average: number | null;
   for_class: boolean;
   listing: PastGame;
+}
+
+export interface GameSummary {
+  players: SummaryPlayer[];
+  sides: SummarySide[];
+  winners: number[];
+  target: number | null;
+  awards: Award[];
 }
 
 /**
@@ -1280,6 +1310,16 @@ export interface Note {
 }
 
 /**
+ * While the sand runs, the answer that a player would give. It replaces their last one.
+ */
+export interface NoteSteal {
+  type: "note-steal";
+  turn: number;
+  card: number;
+  text: string;
+}
+
+/**
  * `usual` are a new card's prices. `address` is the server's, as other devices reach it.
  */
 export interface OpenDeck {
@@ -1309,6 +1349,7 @@ export interface Outcome {
 export interface OverView {
   type: "over";
   outcome: Outcome;
+  awards: Award[];
 }
 
 export interface PackView {
@@ -1356,6 +1397,7 @@ export interface PartyReport {
  * `missing` says what the turn lacks, now that someone has left. `next_side` steals and keeps the
  * score. `contenders` are the sides that play this round: in a tie-break, only the tied ones.
  * `last_round` is true once the owner has called it, which lowers `turns` and `target`.
+ * `notes` reach the stealing side alone.
  */
 export interface PartyView {
   type: "party-view";
@@ -1382,6 +1424,8 @@ export interface PartyView {
   contenders: number[];
   last_round: boolean;
   partner: number | null;
+  notes: StealNoted[];
+  audience_offers: PartyMove[];
 }
 
 export interface PassCard {
@@ -1482,11 +1526,14 @@ export interface Play {
     | EndTurn
     | FlagCard
     | Confer
+    | NoteSteal
     | AnswerSteal
     | JudgeSteal
     | DeclineSteal
     | CloseSteals
     | CorrectCard
+    | VoteForPiece
+    | SkipReveal
     | CallLastRound
     | MoveOn
     | PickCard;
@@ -1679,6 +1726,7 @@ export interface ReviewingView {
   type: "reviewing";
   corrections: CardCorrected[];
   next: "result" | "tie-break" | "turn";
+  skipped: boolean;
 }
 
 export interface RoomMade {
@@ -1827,11 +1875,17 @@ export interface SitOut {
   out: boolean;
 }
 
+export interface SkipReveal {
+  type: "skip-reveal";
+  turn: number;
+}
+
 /**
  * One of the five cards. `word` is null until everyone may know it.
  *
  * `worth` is what a guess or steal earns, and `points` what the card has earned. `overruled`
- * holds those of the `clues` that the Host gave in spite of a warning.
+ * holds those of the `clues` that the Host gave in spite of a warning. `took` is how long the
+ * clue ran before it was guessed. `best_wrong` is empty until the turn is reviewed.
  */
 export interface SlotView {
   word: string | null;
@@ -1850,6 +1904,10 @@ export interface SlotView {
   steal: ("answered" | "open" | "settled") | null;
   steal_answer: string | null;
   final: boolean;
+  answered_by: number | null;
+  took: number | null;
+  best_wrong: GuessView[];
+  votes: number[];
 }
 
 export interface SpinWheel {
@@ -1863,6 +1921,13 @@ export interface SpinWheel {
 export interface Start {
   type: "start";
   game: number;
+}
+
+export interface StealNoted {
+  type: "steal-noted";
+  card: number;
+  player: number;
+  text: string;
 }
 
 export interface StealingView {
@@ -1896,6 +1961,21 @@ export interface Style {
   props: boolean;
   typing: boolean;
   calls: boolean;
+}
+
+export interface SummaryPlayer {
+  id: number;
+  name: string;
+}
+
+/**
+ * With two or three players a side has no `name`, and goes by its players'.
+ */
+export interface SummarySide {
+  team: number;
+  name: string | null;
+  players: number[];
+  score: number;
 }
 
 /**
@@ -2005,6 +2085,15 @@ export interface View {
   you: DeviceView;
   table: (PartyView | DraftView) | null;
   room?: RoomView | null;
+}
+
+/**
+ * A player's one vote of the turn, which may be moved.
+ */
+export interface VoteForPiece {
+  type: "vote-for-piece";
+  turn: number;
+  card: number;
 }
 
 /**

@@ -13,7 +13,7 @@ export const show = {
   voteFor: (word: string) => `Vote for “${word}” as your favourite`,
   votes: (votes: number) => count(votes, "vote"),
   lurking: (side: string) => `Waiting to steal: ${side}`,
-  noteHint: "Keep quiet, and note a guess: you may get to steal it.",
+  noteHint: "Keep quiet, and note a steal guess.",
   notesAreSecret: "Only your side sees these.",
   noteLabel: "Your secret guess",
   note: "Note",
