@@ -50,17 +50,13 @@ def test_the_lobby_adds_the_partner_as_the_neutral(night):
 
 
 @pytest.mark.slow
-def test_the_real_model_watches_the_clay(make_night, model, tmp_path, monkeypatch):
-    monkeypatch.setenv("PICKNIGHT_CACHE", str(tmp_path / "cache"))
+@pytest.mark.timeout(480)
+def test_the_real_model_watches_the_clay(make_night, model, cache, monkeypatch):
+    # Only the first run waits for the words to be studied.
+    monkeypatch.setenv("PICKNIGHT_CACHE", str(cache.mkdir("partner")))
     page = make_night(partner_model=str(model)).open(size=PHONE)
-    # The smallest pack, since the model has to study every word first.
-    settings = {"type": "change-settings", "partner": True, "packs": ["junior"]}
-    body = {"tv": False, "settings": settings}
-    page.route("**/api/rooms", lambda route: route.continue_(post_data=body))
     press(page, "Play alone")
-    expect(page.get_by_text("It watches your pencil, clay and wire.")).to_be_visible(
-        timeout=200_000
-    )
+    expect(page.get_by_text("It watches your pencil, clay")).to_be_visible(timeout=360_000)
     press(page, "Turn the timer")
     announce(page, "Clay")
     perform(page, PIECES["snowman"].strokes)

@@ -21,7 +21,7 @@ FEW = tuple(known for known in knowledge.words_of(["standard"]) if known.word in
 
 
 @pytest.fixture(autouse=True)
-def cache(tmp_path, monkeypatch):
+def empty_cache(tmp_path, monkeypatch):
     monkeypatch.setenv("PICKNIGHT_CACHE", str(tmp_path / "cache"))
     ranking._loaded.cache_clear()
 

@@ -23,9 +23,8 @@ def test_the_wheel_has_only_what_it_can_follow():
     assert set(sectors) == {*partner.WORDED, "-100"}
 
 
-def test_it_says_why_it_cannot_play(monkeypatch):
+def test_it_says_why_it_cannot_play():
     acted = Night(1, partner=True, activities=("mime", "hum"))
     assert acted.refusal(OWNER, Start(1)).code == "partner-activities"
-    monkeypatch.setattr(partner, "PACKS_WITH_CLUES", ("standard",))
-    unknown = Night(1, partner=True, packs=("standard", "tricky"))
+    unknown = Night(1, partner=True, packs=("standard", "es"))
     assert unknown.refusal(OWNER, Start(1)).code == "partner-pack"

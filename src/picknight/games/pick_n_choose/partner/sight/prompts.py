@@ -8,7 +8,7 @@ from picknight.games.pick_n_choose.state import Material
 Subject = Material | Literal["text"]
 
 FIRST = "a doodle of a {word}"
-"""It serves for every material until the others have been studied."""
+"""It serves for clay and wire, and for a drawing until the others have been studied."""
 
 PROMPTS: dict[Subject, tuple[str, ...]] = {
     "text": ("{word}", "{word}: {associations}"),
@@ -19,8 +19,8 @@ PROMPTS: dict[Subject, tuple[str, ...]] = {
         # The cards' words are British, and most of what the model has read is not.
         "a simple hand drawn {alias} doodle",
     ),
-    "clay": (FIRST, "a simple {word} made of clay"),
-    "wire": (FIRST, "the outline of a {word} made of bent wire"),
+    "clay": (FIRST,),
+    "wire": (FIRST,),
 }
 
 IN_ORDER = tuple(dict.fromkeys([FIRST, *(each for some in PROMPTS.values() for each in some)]))
