@@ -20,6 +20,8 @@ const REFUSALS: Refusals = {
   locked: "The room is locked. Ask its owner to unlock it.",
   "names-fixed": "Only the room's owner can give this device another name.",
   "faces-fixed": "The room's owner has reset your face.",
+  "large-face": "That is too much detail for a face. Undo a little of it.",
+  "no-reactions": null,
   "no-such-seat":
     "Nobody of that name is away. If the phone has only just died, try again shortly.",
   "no-such-device": "That device is not in the room.",
