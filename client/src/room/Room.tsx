@@ -75,7 +75,8 @@ function Inside() {
     if (takesPart) noteRoom(room.code);
   }, [room.code, takesPart]);
   const seatless = you.seats.length === 0 && !tv;
-  useEffect(() => void overlays.fetch(), []);
+  const naming = seatless && !watching;
+  useEffect(() => void (naming || overlays.fetch()), [naming]);
   const Overlays = overlays.loaded.value;
   const problem = trouble();
   return (
@@ -84,7 +85,7 @@ function Inside() {
       <div role="status">{problem && <p class="banner trouble">{problem}</p>}</div>
       <Banners />
       <NewLinkBanner />
-      {seatless && !watching ? <Joining onWatch={() => setWatching(true)} /> : <Game />}
+      {naming ? <Joining onWatch={() => setWatching(true)} /> : <Game />}
       {Overlays && <Overlays />}
       <LastingSheet />
     </div>
