@@ -166,6 +166,21 @@ async def faces(server):
     return [ada, ben], ["../faces/1,2"]
 
 
+async def moderation(server):
+    """A line is hidden, a drawing is blanked, and a player is muted and then removed."""
+    ada, cy, ben, di = await performing(server)
+    await draw(ada, 0, 3)
+    for text in ("oh shit", "you smell", "teapot"):
+        await cy.play("make-guess", turn=1, card=0, text=text)
+    await di.play("note-steal", turn=1, card=0, text="shit")
+    await ada.do("hide-line", text="you smell")
+    await ada.do("blank-surface", surface="1-1-0")
+    await ada.do("mute", player=ben.you["player"], muted=True)
+    await ada.do("remove", player=di.you["player"])
+    await ada.do("end-game", game=1)
+    return [ada, cy, ben], ["1/tables/0/record", "1/gallery"]
+
+
 async def deck_again(server):
     """Its lobby switches a deck off and on."""
     return await lobby(server), []
@@ -252,6 +267,7 @@ NIGHTS = {
     "deleting": deleting,
     "house-rules": house_rules,
     "leaving": leaving,
+    "moderation": moderation,
     "second-thoughts": second_thoughts,
     "show": show,
 }

@@ -138,3 +138,8 @@ def test_any_text_gets_a_verdict(guess, word, language):
     assert judge_guess(guess, word, language) in ("right", "close", "wrong")
     assert shares_root(guess, word, language) == shares_root(word, guess, language)
     assert count_words(guess, language) >= 0
+
+
+@pytest.mark.parametrize("word", ["Fußgängerstreifen", "weiß", "Spaß", "Größe"])
+def test_capitals_write_ss_for_a_sharp_s(word):
+    assert judge_guess(word.upper(), word, "de") == "right"

@@ -57,6 +57,12 @@ def test_a_word_is_judged_in_the_rooms_language(word, rude_in, harmless_in):
     assert mask_rude(word, harmless_in) == word
 
 
+@pytest.mark.parametrize("text", ["por no ir", "por nós", "pôr no forno", "fuça", "fuca"])
+@pytest.mark.parametrize("language", ["en", "es", "pt"])
+def test_another_languages_everyday_words_are_no_disguise(text, language):
+    assert mask_rude(text, language) == text
+
+
 @given(st.text(max_size=30), languages)
 def test_the_strongest_english_is_masked_in_any_language_after_any_text(text, language):
     assert mask_rude(f"{text} fuck", language).endswith(" ****")

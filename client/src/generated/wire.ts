@@ -74,6 +74,9 @@ export type RoomCommand =
   | HandControls
   | LiftBans
   | Lock
+  | Mute
+  | HideLine
+  | BlankSurface
   | SetTeam
   | ShuffleTeams
   | ChangeSettings
@@ -199,6 +202,11 @@ export interface AwardedCard {
   material: Material | null;
 }
 
+export interface BlankSurface {
+  type: "blank-surface";
+  surface: string;
+}
+
 /**
  * The owner makes this round the last.
  */
@@ -289,6 +297,7 @@ export interface ChangeSettings {
   team_names?: string[];
   classroom?: boolean;
   teams?: number;
+  mask_rude?: boolean;
   game?: GameId;
   youngest?: number | null;
   neutral?: number | null;
@@ -929,6 +938,23 @@ export interface Hello {
 }
 
 /**
+ * Take every line that reads just so out of the room's games, whoever typed it.
+ */
+export interface HideLine {
+  type: "hide-line";
+  text: string;
+}
+
+/**
+ * A line or, with a `surface`, a picture. `by` is a player's name.
+ */
+export interface Hideable {
+  by: string | null;
+  text: string | null;
+  surface: string | null;
+}
+
+/**
  * `turns` are each side's. With no `turn_time`, the Host ends the turn.
  */
 export interface HouseRules {
@@ -1252,6 +1278,7 @@ export interface MemberView {
   team: number;
   sitting_out: boolean;
   face: number | null;
+  muted: boolean;
   words: number;
 }
 
@@ -1261,6 +1288,12 @@ export interface MemberView {
 export interface MoveOn {
   type: "move-on";
   turn: number;
+}
+
+export interface Mute {
+  type: "mute";
+  player: number;
+  muted: boolean;
 }
 
 /**
@@ -1645,7 +1678,7 @@ export interface Relabel {
 }
 
 /**
- * Leave or, from the owner, send someone away.
+ * Leave or, from the owner, send someone away with all that they typed.
  */
 export interface Remove {
   type: "remove";
@@ -1737,12 +1770,14 @@ export interface RoomMade {
  * `lobby` is null while a game is running. `owner` is a device.
  *
  * `claimable` is true of a room that a TV made and has not given to anyone for good.
+ * `blanked` are the surfaces that the owner has hidden.
  */
 export interface RoomView {
   code: string;
   owner: number;
   locked: boolean;
   claimable: boolean;
+  blanked: string[];
   members: MemberView[];
   settings: Settings;
   match: MatchView | null;
@@ -1783,11 +1818,13 @@ export interface SetTeam {
  * Each game adds its own. In a `classroom`, names and the controls stay with the owner.
  *
  * There is one of `team_names` for each of the `teams`.
+ * A `classroom` masks rude words whatever `mask_rude` says.
  */
 export interface Settings {
   team_names: string[];
   classroom: boolean;
   teams: number;
+  mask_rude: boolean;
   game: GameId;
   youngest: number | null;
   neutral: number | null;
@@ -1923,11 +1960,15 @@ export interface Start {
   game: number;
 }
 
+/**
+ * A note is judged only later, so a masked one keeps what was typed. No view holds that.
+ */
 export interface StealNoted {
   type: "steal-noted";
   card: number;
   player: number;
   text: string;
+  unmasked?: string | null;
 }
 
 export interface StealingView {

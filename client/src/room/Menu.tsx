@@ -1,4 +1,4 @@
-import { Crown, DoorOpen, House, KeyRound, Trophy, UserPlus } from "lucide-preact";
+import { Crown, DoorOpen, EyeOff, House, KeyRound, Trophy, UserPlus } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { send } from "../connection/room";
 import { LanguageChoice } from "../language/LanguageChoice";
@@ -7,6 +7,7 @@ import { common } from "../text/en/common";
 import { joining, room as roomText, menu as t } from "../text/en/room";
 import { Button } from "../ui/Button";
 import { Toggle } from "../ui/fields";
+import { lazy } from "../ui/lazy";
 import { Sheet } from "../ui/Sheet";
 import { Claim } from "./Claim";
 import { EndGame } from "./EndGame";
@@ -15,13 +16,28 @@ import { NameEntry } from "./NameEntry";
 import { Roster } from "./Roster";
 import { people, useView } from "./view";
 
+const HideList = lazy(() => import("./hiding/HideList").then((code) => code.HideList));
+
 export function Menu({ onClose }: { onClose(): void }) {
   const view = useView();
   const { room, you, owner } = view;
   const [reading, setReading] = useState(false);
   const { HowToPlay, MenuItems } = screensOf(view);
+  const [hiding, setHiding] = useState(false);
+  if (hiding && owner) {
+    return (
+      <Sheet key="hiding" title={t.hideSomething} onClose={onClose}>
+        <HideList />
+      </Sheet>
+    );
+  }
   return (
     <Sheet title={roomText.title(room.code)} onClose={onClose}>
+      {owner && room.lobby?.next_game !== 1 && (
+        <Button icon={EyeOff} onClick={() => setHiding(true)}>
+          {t.hideSomething}
+        </Button>
+      )}
       {HowToPlay && (
         <details class="panel" onToggle={(event) => setReading(event.currentTarget.open)}>
           <summary>{t.howToPlay}</summary>
@@ -44,6 +60,14 @@ export function Menu({ onClose }: { onClose(): void }) {
           hint={t.classroomHint}
           on={room.settings.classroom}
           onChange={(classroom) => send({ type: "change-settings", classroom })}
+        />
+      )}
+      {owner && room.lobby && !room.settings.classroom && (
+        <Toggle
+          label={t.maskRude}
+          hint={t.maskRudeHint}
+          on={room.settings.mask_rude}
+          onChange={(mask_rude) => send({ type: "change-settings", mask_rude })}
         />
       )}
       {owner && (

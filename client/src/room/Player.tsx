@@ -1,5 +1,5 @@
 import { Crown, DoorOpen, WifiOff } from "lucide-preact";
-import { room as t } from "../text/en/room";
+import { menu, room as t } from "../text/en/room";
 import { Face } from "./Face";
 import { useView } from "./view";
 
@@ -13,7 +13,7 @@ interface Props {
 
 /** A person's name, wherever one stands alone. It always shows if they are away or have left. */
 export function Player({ id, badges, plain }: Props) {
-  const { member, name, room, you } = useView();
+  const { member, name, room, you, owner } = useView();
   const who = member(id);
   const away = who && !who.online && !who.bot;
   const left = who?.device === null;
@@ -29,6 +29,7 @@ export function Player({ id, badges, plain }: Props) {
         </small>
       )}
       {badges && you.seats.includes(id) && <small>{t.you}</small>}
+      {badges && who?.muted && (owner || you.seats.includes(id)) && <small>{menu.muted}</small>}
       {away && (
         <small>
           {left ? <DoorOpen /> : <WifiOff />}{" "}

@@ -1,4 +1,4 @@
-import { ArrowLeftRight, Bot, Crown, Eraser, UserMinus } from "lucide-preact";
+import { ArrowLeftRight, Bot, Crown, Eraser, MessageSquareOff, UserMinus } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { send } from "../connection/room";
 import type { MemberView, RoomCommand } from "../generated/wire";
@@ -48,7 +48,7 @@ function MemberSheet({ member, onClose }: { member: MemberView; onClose(): void 
     return done;
   };
   const own = you.seats.includes(player);
-  const removal = own ? t.leave : t.remove;
+  const removal = own ? t.leave : member.device === null ? t.removeWords : t.remove;
   if (removing) {
     // An owner with no seat is never replaced, so one who goes home must pass the controls on.
     const goes = owner && own && you.seats.length === 1 && !room.settings.classroom;
@@ -57,9 +57,10 @@ function MemberSheet({ member, onClose }: { member: MemberView; onClose(): void 
       await send({ type: "remove", player });
       if (heir) send({ type: "give-controls", player: heir.id });
     };
+    const question = own ? t.removeQuestion(member.name) : t.eraseQuestion(member.name);
     return (
       <Confirm
-        question={heir ? t.leaveQuestion(heir.name) : t.removeQuestion(member.name)}
+        question={heir ? t.leaveQuestion(heir.name) : question}
         action={removal}
         onConfirm={remove}
         onClose={onClose}
@@ -91,12 +92,18 @@ function MemberSheet({ member, onClose }: { member: MemberView; onClose(): void 
       {faces.reset}
     </Button>
   );
+  const remove = (
+    <Button kind="danger" icon={UserMinus} onClick={() => setRemoving(true)}>
+      {removal}
+    </Button>
+  );
   if (member.device === null) {
     return (
       <Sheet title={member.name} onClose={onClose}>
         {resetFace}
         {rename}
         {moveSeat}
+        {remove}
       </Sheet>
     );
   }
@@ -136,9 +143,15 @@ function MemberSheet({ member, onClose }: { member: MemberView; onClose(): void 
           {t.giveControls}
         </Button>
       )}
-      <Button kind="danger" icon={UserMinus} onClick={() => setRemoving(true)}>
-        {removal}
-      </Button>
+      {owner && (member.muted || !own) && (
+        <Button
+          icon={MessageSquareOff}
+          onClick={() => act({ type: "mute", player, muted: !member.muted })}
+        >
+          {member.muted ? t.unmutePlayer : t.mutePlayer}
+        </Button>
+      )}
+      {remove}
     </Sheet>
   );
 }

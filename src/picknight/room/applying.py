@@ -7,6 +7,8 @@ from msgspec.structs import replace
 from picknight.engine import PlayerId
 from picknight.room import events as e
 from picknight.room.game_list import GameList
+from picknight.room.lines import Unwanted
+from picknight.room.names import look
 from picknight.room.portrait import MadeFace
 from picknight.room.state import Device, Match, Member, Room
 
@@ -58,11 +60,14 @@ def _applied(room: Room, event: e.RoomEvent) -> Room:
                 number: replace(d, names_fixed=False, faces_fixed=False)
                 for number, d in room.devices.items()
             }
-            return replace(room, banned=frozenset(), devices=devices)
+            return replace(room, banned=frozenset(), struck_names=frozenset(), devices=devices)
         case e.MemberJoined(player, name, device, team):
             members = {**room.members, player: Member(player, name, None, team)}
             return _seat(replace(room, members=members, last_player=player), player, device)
         case e.MemberRenamed(player, name, fixed):
+            if fixed and room.settings.classroom:
+                struck = room.struck_names | {look(room.members[player].name)}
+                room = replace(room, struck_names=struck)
             return _member(_fix_names(room, player) if fixed else room, player, name=name)
         case e.FaceMade(player, portrait):
             face = MadeFace(room.last_face + 1, portrait)
@@ -72,9 +77,18 @@ def _applied(room: Room, event: e.RoomEvent) -> Room:
                 room = _device(room, holder, faces_fixed=True)
             return _member(room, player, face=None)
         case e.MemberLeft(player):
-            # Or a pupil could change names by leaving and joining again.
-            room = _fix_names(room, player) if room.settings.classroom else room
+            # Or leaving and joining again would change a pupil's name, or end a mute.
+            if room.settings.classroom or room.members[player].muted:
+                room = _fix_names(room, player)
             return _seat(room, player, None)
+        case e.TextRemoved(player):
+            return _without(room, lambda author, _: author == player)
+        case e.LineHidden(hidden):
+            return _without(room, lambda _, text: text == hidden)
+        case e.SurfaceBlanked(surface):
+            return replace(room, blanked=(*room.blanked, surface))
+        case e.MuteSet(player, muted):
+            return _member(room, player, muted=muted)
         case e.SatOut(player, out):
             return _member(room, player, sitting_out=out)
         case e.TeamSet(player, team):
@@ -140,6 +154,14 @@ def _controls_passed(room: Room, event: e.ControlsPassed) -> Room:
 def _fix_names(room: Room, player: PlayerId) -> Room:
     device = room.members[player].device
     return room if device is None else _device(room, device, names_fixed=True)
+
+
+def _without(room: Room, unwanted: Unwanted) -> Room:
+    def cleared(match: Match) -> Match:
+        return replace(match, tables=tuple(match.game.without(t, unwanted) for t in match.tables))
+
+    match = room.match and cleared(room.match)
+    return replace(room, match=match, past=tuple(map(cleared, room.past)))
 
 
 def _started(room: Room, event: e.MatchStarted) -> Room:

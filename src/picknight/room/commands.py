@@ -39,7 +39,7 @@ class ResetFace(Command, frozen=True):
 
 
 class Remove(Command, frozen=True):
-    """Leave or, from the owner, send someone away."""
+    """Leave or, from the owner, send someone away with all that they typed."""
 
     player: PlayerId
 
@@ -103,6 +103,21 @@ class LiftBans(Command, frozen=True):
     """Let removed devices back in, and others choose their names and faces again."""
 
 
+class Mute(Command, frozen=True):
+    player: PlayerId
+    muted: bool
+
+
+class HideLine(Command, frozen=True):
+    """Take every line that reads just so out of the room's games, whoever typed it."""
+
+    text: Annotated[str, Meta(max_length=300)]
+
+
+class BlankSurface(Command, frozen=True):
+    surface: str
+
+
 class Lock(Command, frozen=True):
     locked: bool
 
@@ -114,6 +129,7 @@ class ChangeSettings(Command, frozen=True):
     team_names: TeamNames | UnsetType = UNSET
     classroom: bool | UnsetType = UNSET
     teams: TeamCount | UnsetType = UNSET
+    mask_rude: bool | UnsetType = UNSET
 
 
 class LobbyCommand(Command, frozen=True):
@@ -163,6 +179,9 @@ MemberCommand = Join | Rename | Remove | SitOut | Uncover | AskForSeat
 FaceCommand = MakeFace | ResetFace
 ControlsCommand = GiveControls | TakeControls | HandControls
 OwnerCommand = HandSeat | DenySeat | HandSeatToBot | ControlsCommand | LiftBans | Lock
+ModerationCommand = Mute | HideLine | BlankSurface
 SetUpCommand = SetTeam | ShuffleTeams | ChangeSettings | LobbyCommand
 MatchCommand = Start | EndGame | ReturnToLobby | ReturnToResult | Pause | Resume | Play
-RoomCommand = MemberCommand | FaceCommand | OwnerCommand | SetUpCommand | MatchCommand
+RoomCommand = (
+    MemberCommand | FaceCommand | OwnerCommand | ModerationCommand | SetUpCommand | MatchCommand
+)

@@ -4,7 +4,7 @@ from functools import reduce
 
 from picknight.engine import Millis, Refused
 from picknight.room import commands as c
-from picknight.room import faces, lobby, membership, ownership, playing
+from picknight.room import faces, lobby, membership, moderation, ownership, playing
 from picknight.room.applying import apply
 from picknight.room.events import RoomEvent
 from picknight.room.inputs import Inputs
@@ -36,4 +36,6 @@ def _decide(
         return faces.decide(room, device, command)
     if isinstance(command, c.OwnerCommand):
         return ownership.decide(room, device, command)
+    if isinstance(command, c.ModerationCommand):
+        return moderation.decide(room, device, command)
     return lobby.decide(room, device, command, inputs)

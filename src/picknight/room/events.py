@@ -69,6 +69,25 @@ class MemberLeft(Tagged, frozen=True):
     player: PlayerId
 
 
+class TextRemoved(Tagged, frozen=True):
+    """All that the player has typed goes from the room's games."""
+
+    player: PlayerId
+
+
+class LineHidden(Tagged, frozen=True):
+    text: str
+
+
+class SurfaceBlanked(Tagged, frozen=True):
+    surface: str
+
+
+class MuteSet(Tagged, frozen=True):
+    player: PlayerId
+    muted: bool
+
+
 class SatOut(Tagged, frozen=True):
     player: PlayerId
     out: bool
@@ -178,6 +197,10 @@ RoomEvent = (
     | FaceMade
     | FaceReset
     | MemberLeft
+    | TextRemoved
+    | LineHidden
+    | SurfaceBlanked
+    | MuteSet
     | SatOut
     | TeamSet
     | SeatUncovered

@@ -14,6 +14,8 @@ def decide(room: Room, device: Device, command: c.FaceCommand) -> list[e.RoomEve
         case c.MakeFace(player, portrait):
             if player not in device.seats:
                 raise Refused("not-your-seat", "that seat is not on this device")
+            if room.is_muted(device):
+                raise Refused("muted", "the owner has muted this player")
             if not may_make(room, device):
                 raise Refused("faces-fixed", "the owner has reset a face that this device made")
             if sum(map(len, portrait.edits)) > MAX_NUMBERS:
@@ -31,4 +33,4 @@ def decide(room: Room, device: Device, command: c.FaceCommand) -> list[e.RoomEve
 
 
 def may_make(room: Room, device: Device) -> bool:
-    return device.number == room.owner or not device.faces_fixed
+    return device.number == room.owner or not (device.faces_fixed or room.is_muted(device))

@@ -1,15 +1,16 @@
 """The one object that a game hands the platform. docs/adding-a-game.md walks through it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import TYPE_CHECKING, Any, Literal, Protocol
 
-from picknight.engine import Command, Millis, Outcome, PlayerId, Rules, Value
+from picknight.engine import Actor, Command, Millis, Outcome, PlayerId, Rules, Value
 from picknight.room.commands import LobbyCommand
 from picknight.room.events import LobbyEvent, Played, RoomEvent, SeatedBot, StandInSet
 from picknight.room.inputs import Inputs
+from picknight.room.lines import Line, Unwanted
 from picknight.room.state import Device, Match, Room
 
 if TYPE_CHECKING:
@@ -115,6 +116,10 @@ class Lobby:
         """What is kept after any event of the room's: the same object if it is unchanged."""
         return kept
 
+    def languages(self, room: Room) -> Iterable[str]:
+        """Those that the room plays in, and so those whose rude words are masked."""
+        return ()
+
     def fields(self, room: Room, inputs: Inputs) -> Value | None:
         """Added to `room.lobby`, which everyone sees."""
         return None
@@ -199,6 +204,20 @@ class Game(ABC):
     def could_hint(self, state: Any, player: PlayerId) -> bool:
         """Whether the player knows what others are guessing at, and so may send no reaction."""
         return False
+
+    def screened(
+        self, events: Sequence[Any], mask: Callable[[str], str], *, muted: bool
+    ) -> Sequence[Any]:
+        """A move's events with `mask` put over any typed text. A muted player's may be refused."""
+        return events
+
+    def lines(self, state: Any, viewer: Actor) -> Iterable[Line]:
+        """What players have typed and made, as far as the viewer may see it, the oldest first."""
+        return ()
+
+    def without(self, state: Any, unwanted: Unwanted) -> Any:
+        """The state with the unwanted typed text taken out, and the same scores."""
+        return state
 
     def room_events(self, state: Any, events: Sequence[Any]) -> Iterable[RoomEvent]:
         """What a table's new events change in the room itself."""

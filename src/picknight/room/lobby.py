@@ -1,5 +1,6 @@
 """Between games: teams, settings, and each game's own commands."""
 
+from collections.abc import Iterator
 from typing import Any, assert_never
 
 from msgspec import UNSET
@@ -9,7 +10,10 @@ from picknight.engine import Refused
 from picknight.room import commands as c
 from picknight.room import events as e
 from picknight.room import teams
+from picknight.room.applying import apply
 from picknight.room.inputs import Inputs
+from picknight.room.masking import masked
+from picknight.room.membership import free_name
 from picknight.room.settings import Settings
 from picknight.room.state import Device, Room
 
@@ -36,7 +40,8 @@ def decide(
         case c.ChangeSettings():
             room.require_owner(device)
             settings = _changed(room, command)
-            return [e.SettingsChanged(settings), *teams.regroup(room, settings.teams)]
+            renames = _names_masked(replace(room, settings=settings))
+            return [e.SettingsChanged(settings), *teams.regroup(room, settings.teams), *renames]
         case _:
             assert_never(command)
 
@@ -46,7 +51,17 @@ def _changed(room: Room, command: c.ChangeSettings) -> Settings:
     typed, count = changes.get("team_names", ()), changes.get("teams", room.settings.teams)
     if len(typed) > count:
         raise Refused("no-such-team", f"there are only {count} teams")
-    changes["team_names"] = teams.team_names(room, typed, count)
     for game in room.games:
         changes = game.lobby.check_settings(room, changes)
-    return replace(room.settings, **changes)
+    changes.pop("team_names", None)
+    # The names are masked as the new settings say.
+    room = replace(room, settings=replace(room.settings, **changes))
+    return replace(room.settings, team_names=teams.team_names(room, typed, count))
+
+
+def _names_masked(room: Room) -> Iterator[e.MemberRenamed]:
+    """Names that were given while masking was off, or in another language."""
+    for member in room.present:
+        if (name := masked(room, member.name)) != member.name:
+            yield (renamed := e.MemberRenamed(member.id, free_name(room, name, member.id)))
+            room = apply(room, renamed)

@@ -7,6 +7,7 @@ from picknight.engine import PlayerId, Refused
 from picknight.room import commands as c
 from picknight.room import events as e
 from picknight.room import names
+from picknight.room.masking import masked
 from picknight.room.settings import MAX_DEVICES, MAX_JOINS, MAX_MEMBERS
 from picknight.room.state import Device, Room
 from picknight.room.teams import even_out, smallest_team
@@ -22,7 +23,7 @@ def arrive(room: Room, key: str, *, tv: bool) -> list[e.RoomEvent]:
 
 def arrive_to_ask(room: Room, key: str, name: str, online: Collection[int]) -> list[e.RoomEvent]:
     """Ask for an offline player's seat by its name. That much gets past a locked door."""
-    wanted = names.look(names.checked(name))
+    wanted = names.look(masked(room, names.checked(name)))
     away = [m for m in room.present if m.device not in online and names.look(m.name) == wanted]
     if not away:
         raise Refused("no-such-seat", "nobody of that name is away from this room")
@@ -58,7 +59,7 @@ def decide(room: Room, device: Device, command: c.MemberCommand) -> list[e.RoomE
                 raise Refused("locked", "the owner has locked this room, and its names")
             if not may_rename(room, device):
                 raise _names_fixed()
-            name = free_name(room, names.checked(name), player)
+            name = free_name(room, masked(room, names.checked(name)), player)
             return [e.MemberRenamed(player, name, fixed=player not in device.seats)]
         case c.Remove(player):
             return _remove(room, device, player)
@@ -92,7 +93,12 @@ def decide(room: Room, device: Device, command: c.MemberCommand) -> list[e.RoomE
 
 def may_rename(room: Room, device: Device) -> bool:
     fixed = room.locked or room.settings.classroom or device.names_fixed
-    return device.number == room.owner or not fixed
+    return device.number == room.owner or not (fixed or room.is_muted(device))
+
+
+def may_join(room: Room, device: Device) -> bool:
+    barred = room.locked or device.names_fixed or room.is_muted(device)
+    return not device.tv and (device.number == room.owner or not barred)
 
 
 def stepped_out(room: Room, player: PlayerId, *, out: bool) -> list[e.RoomEvent]:
@@ -103,12 +109,15 @@ def stepped_out(room: Room, player: PlayerId, *, out: bool) -> list[e.RoomEvent]
 
 
 def _join(room: Room, device: Device, typed: str) -> list[e.RoomEvent]:
-    name = names.checked(typed)
+    name = masked(room, names.checked(typed))
     _require_private(device)
     if room.locked and device.number != room.owner:
         raise Refused("locked", "the owner has locked this room")
-    if device.names_fixed and device.number != room.owner:
+    if not may_join(room, device):
         raise _names_fixed()
+    # A private tab is a new device, so the name itself has to be remembered.
+    if names.look(name) in room.struck_names and device.number != room.owner:
+        raise Refused("struck-name", "the owner has taken that name away: choose another")
     if len(room.present) >= MAX_MEMBERS:
         raise Refused("room-full", f"a room holds {MAX_MEMBERS} people", most=MAX_MEMBERS)
     # Those who have left are remembered, so a room cannot take newcomers for ever.
@@ -128,21 +137,30 @@ def _join(room: Room, device: Device, typed: str) -> list[e.RoomEvent]:
 
 def _remove(room: Room, device: Device, player: PlayerId) -> list[e.RoomEvent]:
     room.require_owner(device, unless_holding=player)
+    if player in room.members and room.members[player].device is None:
+        # Leaving first does not save what someone typed.
+        return _erased(room, player, fixed=True)
     holder = room.member(player).device
     events: list[e.RoomEvent] = [e.MemberLeft(player), *stepped_out(room, player, out=True)]
     if holder is not None and holder != device.number:
-        # A rude name or face must also go from the score pad and the records.
-        plain, theirs = free_name(room, f"Player {player}", player), room.devices[holder]
+        theirs = room.devices[holder]
         # Someone who was lent the controls cannot shut the room's founder out.
-        events.insert(0, e.MemberRenamed(player, plain, fixed=not theirs.founder))
-        if room.members[player].face:
-            events.insert(0, e.FaceReset(player, fixed=not theirs.founder))
+        events = [*_erased(room, player, fixed=not theirs.founder), *events]
         if theirs.seats == (player,) and not theirs.founder:
             events.append(e.DeviceDismissed(holder, banned=True))
     if room.running:
         return events
     staying = [member for member in room.playing if member.id != player]
     return [*events, *even_out(staying, room.settings.teams)]
+
+
+def _erased(room: Room, player: PlayerId, *, fixed: bool) -> list[e.RoomEvent]:
+    """A rude face, name or line must also go from the score pad and the records."""
+    return [
+        *([e.FaceReset(player, fixed)] if room.members[player].face else []),
+        e.MemberRenamed(player, free_name(room, f"Player {player}", player), fixed),
+        e.TextRemoved(player),
+    ]
 
 
 def _names_fixed() -> Refused:

@@ -55,7 +55,7 @@ def owner_vanished(room: Room, online: Collection[int]) -> list[e.RoomEvent]:
     if room.owner in online or not room.devices[room.owner].seats or room.settings.classroom:
         return []
     for member in room.present:
-        if member.device is not None and member.device in online:
+        if member.device is not None and member.device in online and not member.muted:
             return [e.ControlsPassed(member.device, on_loan=True)]
     return []
 

@@ -1,13 +1,14 @@
 """A game in the room: starting and closing it, pausing, moves, deadlines and bots."""
 
 from collections.abc import Sequence
-from functools import reduce
+from functools import partial, reduce
 from typing import Any, assert_never
 
 from picknight.engine import Actor, Millis, PlayerId, Refused
 from picknight.room import commands as c
 from picknight.room import events as e
 from picknight.room.inputs import Inputs
+from picknight.room.masking import masked
 from picknight.room.state import Device, Match, Room
 
 
@@ -91,6 +92,10 @@ def play(
     events = match.rules.decide(
         match.tables[table], actor, command.move, room.game_time(now), chance
     )
+    # On a shared device, whoever holds it may be typing.
+    typists = actor.seats if actor.player is None else (actor.player,)
+    muted = any(seat in room.members and room.members[seat].muted for seat in typists)
+    events = match.game.screened(events, partial(masked, room), muted=muted)
     played = _at_table(room, match, table, events, actor.player)
     return [*played, *_roll_call(room, match, table, events)]
 

@@ -15,9 +15,11 @@ class Settings(Value, frozen=True):
     """Each game adds its own. In a `classroom`, names and the controls stay with the owner.
 
     There is one of `team_names` for each of the `teams`.
+    A `classroom` masks rude words whatever `mask_rude` says.
     """
 
     game: GameId
     team_names: tuple[str, ...] = TEAM_NAMES[:2]
     classroom: bool = False
     teams: int = 2
+    mask_rude: bool = True

@@ -42,6 +42,7 @@ class Member(Value, frozen=True):
     team: int
     sitting_out: bool = False
     face: MadeFace | None = None
+    muted: bool = False
 
 
 class PastGame(Value, frozen=True):
@@ -89,6 +90,7 @@ class Room(Value, frozen=True):
     """`keys` maps a token's hash to its device. `past` are the closed games that were finished.
 
     `lobbies` holds, by game, what its `Lobby` keeps. `banned` are the keys of removed devices.
+    `struck_names` are those that a teacher took from pupils, and `blanked` the hidden surfaces.
     """
 
     games: "GameList"
@@ -110,6 +112,8 @@ class Room(Value, frozen=True):
     last_player: PlayerId = 0
     last_game: int = 0
     last_face: int = 0
+    blanked: tuple[str, ...] = ()
+    struck_names: frozenset[str] = frozenset()
 
     @property
     def next_game(self) -> "Game":
@@ -160,6 +164,10 @@ class Room(Value, frozen=True):
         seats = device.seats
         player = seats[0] if len(seats) == 1 else device.uncovered
         return Actor(player, seats, device.number == self.owner)
+
+    def is_muted(self, device: Device) -> bool:
+        """For what a device does as a whole. The owner's may hold a seat that is muted."""
+        return device.number != self.owner and any(self.members[s].muted for s in device.seats)
 
     def member(self, player: PlayerId) -> Member:
         """A member who is here, or `Refused`."""

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from picknight.room import names
 from picknight.room.events import TeamSet
+from picknight.room.masking import masked
 from picknight.room.settings import TEAM_NAMES
 from picknight.room.state import Member, Room
 
@@ -41,5 +42,5 @@ def team_names(room: Room, typed: Sequence[str], count: int) -> tuple[str, ...]:
     wanted = (*map(names.checked, typed), *(*had, *TEAM_NAMES[len(had) :])[len(typed) :])
     distinct: list[str] = []
     for name in wanted[:count]:
-        distinct.append(names.told_apart(name, distinct))
+        distinct.append(names.told_apart(masked(room, name), distinct))
     return tuple(distinct)

@@ -33,6 +33,7 @@ class MemberView(Value, frozen=True):
     team: int
     sitting_out: bool
     face: int | None = None
+    muted: bool = False
 
 
 class Reason(Value, frozen=True):
@@ -76,6 +77,7 @@ class RoomView(Value, frozen=True):
     """`lobby` is null while a game is running. `owner` is a device.
 
     `claimable` is true of a room that a TV made and has not given to anyone for good.
+    `blanked` are the surfaces that the owner has hidden.
     """
 
     code: str
@@ -86,6 +88,7 @@ class RoomView(Value, frozen=True):
     settings: Settings
     match: MatchView | None
     lobby: LobbyView | None
+    blanked: tuple[str, ...]
 
 
 class SeatRequest(Value, frozen=True):
@@ -132,6 +135,7 @@ def room_view(room: Room, online: Collection[int], inputs: Inputs) -> RoomView:
             m.team,
             m.sitting_out,
             m.face.number if m.face else None,
+            m.muted,
         )
         for m in room.members.values()
         if m.device is not None or (match and match.table_of(m.id) is not None)
@@ -147,6 +151,7 @@ def room_view(room: Room, online: Collection[int], inputs: Inputs) -> RoomView:
         settings=room.settings,
         match=None if match is None else _match_view(room, match),
         lobby=None if room.running else _lobby_view(room, inputs),
+        blanked=room.blanked,
     )
 
 
@@ -198,7 +203,7 @@ def _member_view(room: Room, member: MemberView) -> MemberView:
 def _rights(room: Room, device: Device) -> tuple[Right, ...]:
     owner = device.number == room.owner
     rights: dict[Right, bool] = {
-        "join": not device.tv and (owner or not (room.locked or device.names_fixed)),
+        "join": membership.may_join(room, device),
         "run-room": owner,
         "take-controls": device.may_take_controls and not owner,
         "pause": playing.may_pause(room, device),
@@ -207,7 +212,8 @@ def _rights(room: Room, device: Device) -> tuple[Right, ...]:
 
 
 def _bans(room: Room) -> int:
-    return len(room.banned) + sum(d.names_fixed or d.faces_fixed for d in room.devices.values())
+    devices = sum(d.names_fixed or d.faces_fixed for d in room.devices.values())
+    return len(room.banned) + devices or len(room.struck_names)
 
 
 def _requests(room: Room) -> tuple[SeatRequest, ...]:

@@ -151,6 +151,7 @@ class LiveRoom:
         for watcher in self.watchers:
             watcher.notice(self.writer.state)
         self.viewers.show(self.writer.state)
+        self.relay.wipe_blanked()
         if self._services.alone:
             self._bots.nudge()
             return

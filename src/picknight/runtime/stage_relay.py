@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from picknight.engine import Refused
 from picknight.room.stage import made_on, stage, turn_surfaces
-from picknight.runtime.messages import Edit, Signalled, encode
+from picknight.runtime.messages import Edit, Edits, Signalled, encode
 from picknight.runtime.notices import Notice, Relayed, Touched
 from picknight.runtime.room_writer import RoomWriter
 from picknight.runtime.services import Services
@@ -24,6 +24,7 @@ class StageRelay:
         self._services, self._writer, self._viewers = services, writer, viewers
         self._publish = publish
         self._surfaces: dict[str, Surface] = {}
+        self._wiped = 0
 
     @property
     def active(self) -> bool:
@@ -52,7 +53,9 @@ class StageRelay:
         surface = self._surface(id)
         if not surface.loaded or not self._services.alone:
             await self.load(id)
-        peer.send(encode(surface.since(0, whole=True)))
+        peer.send(
+            encode(_blank(id) if id in self._writer.state.blanked else surface.since(0, whole=True))
+        )
 
     async def touch(
         self,
@@ -72,6 +75,8 @@ class StageRelay:
                 raise Refused("not-your-surface", why, surface=id)
         while not (surface := self._surface(id)).loaded:
             await self.load(id)
+        if id in self._writer.state.blanked:
+            return False
         known = len(surface.edits)
         if first > known:
             # Some were lost with a server. Shown what is here, the Host sends the rest again.
@@ -100,21 +105,30 @@ class StageRelay:
             surface = self._surface(notice.edits.surface)
             known = len(surface.edits)
             surface.hear(notice.edits)
-            if len(surface.edits) > known:
+            if len(surface.edits) > known and surface.id not in self._writer.state.blanked:
                 self._viewers.tell_all(message := encode(surface.since(known)))
                 self._writer.size += len(message)
         elif self._may_signal(notice.sender, notice.to):
             message = encode(Signalled(notice.sender, notice.data))
             self._viewers.tell_devices(message, notice.sender, notice.to)
 
+    def wipe_blanked(self) -> None:
+        """Call when the room has changed, to clear the screens that show a newly hidden surface."""
+        blanked = self._writer.state.blanked
+        for id in blanked[self._wiped :]:
+            self._viewers.tell_all(encode(_blank(id)))
+        self._wiped = len(blanked)
+
     async def edits(self, id: str) -> list[Edit]:
         """All of a surface, of this game or an earlier one."""
         stored = await stored_edits(self._services.log, self._writer.id, id)
+        if id in self._writer.state.blanked:
+            return []
         return max(stored, self._surfaces[id].edits if id in self._surfaces else [], key=len)
 
     async def load(self, id: str) -> None:
         """Fetch a surface's stored edits, and pass on any that are new."""
-        if news := await self._surface(id).load():
+        if (news := await self._surface(id).load()) and id not in self._writer.state.blanked:
             self._viewers.tell_all(encode(news))
 
     async def tend(self) -> None:
@@ -159,3 +173,7 @@ class StageRelay:
         if id not in self._surfaces:
             self._surfaces[id] = Surface(self._services.log, self._writer.id, id)
         return self._surfaces[id]
+
+
+def _blank(id: str) -> Edits:
+    return Edits(id, 0, (), True)

@@ -10,7 +10,17 @@ from picknight.server.config import Config
 from picknight.server.headers import add_headers
 from picknight.server.host_link import HOST, Host
 from picknight.server.http import ADMISSION, CONFIG, MANAGER, reasons
-from picknight.server.routes import device, faces, invite, metrics, nights, page, printing, rooms
+from picknight.server.routes import (
+    device,
+    faces,
+    invite,
+    metrics,
+    moderation,
+    nights,
+    page,
+    printing,
+    rooms,
+)
 
 
 def create_app(config: Config, manager: RoomManager) -> web.Application:
@@ -20,7 +30,19 @@ def create_app(config: Config, manager: RoomManager) -> web.Application:
     app[polling.LINES] = polling.PolledLines(manager.services, app[ADMISSION])
     app[ADDRESSES], app[HOST] = Addresses(config), Host()
     app[printing.PDF_MAKER] = printing.PdfMaker(manager.services.games)
-    for module in (sockets, polling, page, metrics, rooms, nights, faces, invite, device, printing):
+    for module in (
+        sockets,
+        polling,
+        page,
+        metrics,
+        rooms,
+        nights,
+        faces,
+        moderation,
+        invite,
+        device,
+        printing,
+    ):
         app.add_routes(module.routes)
     for game in manager.services.games:
         game.add_routes(app)

@@ -3,6 +3,7 @@
 from picknight.printing.orders import order_type
 from picknight.room.commands import RoomCommand
 from picknight.room.game_list import GameList
+from picknight.room.moderation import Hideable
 from picknight.room.placeholders import GameId
 from picknight.room.portrait import MadeFace
 from picknight.room.reactions import Reaction
@@ -20,6 +21,7 @@ _PLATFORM: dict[str, object] = {
     "RoomMade": RoomMade,
     "Invitation": Invitation,
     "DeviceSummary": DeviceSummary,
+    "Hideable": Hideable,
     "MadeFace": MadeFace,
     "Reaction": Reaction,
     "Night": Night,

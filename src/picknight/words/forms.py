@@ -41,6 +41,9 @@ def _is_rival(typed: str, word: str, lexicon: Lexicon) -> bool:
     grammar = lexicon.grammar
     if not grammar.accents_matter or typed == word.replace("œ", "oe").replace("î", "i"):
         return False
+    # Capitals and the Swiss write "ss" for "ß". Only the reverse may be another word: "Maße".
+    if typed.casefold() == word.casefold() and word != bare(word):
+        return False
     if typed == bare(typed):
         lost_a_letter = any(letter in word for letter in grammar.own_letters)
         return lost_a_letter and (lexicon.is_headword(typed) or typed in grammar.articles)

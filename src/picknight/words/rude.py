@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from itertools import islice, pairwise, product
 
+from picknight.words.grammar import GRAMMARS
 from picknight.words.languages import language_code
 from picknight.words.rude_lists import OTHER_LANGUAGES, RUDE_WORDS, RudeWords
 from picknight.words.spelling import bare, lower, tidy
@@ -25,6 +26,7 @@ _LONGEST_WORD = 60
 _LONGEST_CUT_WORD = 7
 _MOST_READINGS = 64
 _ONE_LETTER_WORDS = "aeiouyr"
+_LINKS = {link for code in RUDE_WORDS for link in GRAMMARS[code].links if len(link) > 1}
 _HARMLESS_PHRASES = re.compile(
     r"\b(moby.dick|spotted dick|dick (van|tracy|whittington)|pussy.(cat|willow)s?|maine coons?"
     r"|(blue|great|coal) tits?|cum laude|cock.a.doodle|pique.niqu\w+|p[ií]ca.pau|ch[ií]li con"
@@ -45,7 +47,7 @@ def mask_rude(text: str, language: str = "en") -> str:
     words = [_trimmed(searched, found.span()) for found in _WORD.finditer(searched)]
     suspects = [(spans, rude) for spans in _spellings(searched, words)]
     # Two words can spell a rude one by chance ("pen is", "pu te"), though hardly the strongest.
-    suspects += [(list(pair), OTHER_LANGUAGES) for pair in pairwise(words) if _is_cut(*pair)]
+    suspects += [(list(pair), OTHER_LANGUAGES) for pair in pairwise(words) if _is_cut(text, *pair)]
     for spans, lists in suspects:
         # A rude word does not take its neighbours with it.
         if any(masked[start] != text[start] for start, _ in spans):
@@ -63,8 +65,10 @@ def _trimmed(text: str, span: Span) -> Span:
     return (start, start + len(word.strip(_EDGES))) if word.strip(_EDGES) else span
 
 
-def _is_cut(first: Span, second: Span) -> bool:
-    """Whether they may be the halves of one short word."""
+def _is_cut(text: str, first: Span, second: Span) -> bool:
+    """Whether they may be the halves of one short word. A preposition is no half: "por no"."""
+    if bare(lower(text[first[0] : first[1]])) in _LINKS:
+        return False
     return second[0] - first[1] == 1 and second[1] - first[0] - 1 <= _LONGEST_CUT_WORD
 
 

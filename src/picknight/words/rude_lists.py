@@ -26,13 +26,14 @@ class RudeWords:
 
 
 _STRONGEST = (
-    r"\w*fuck\w*|(mother|mutha)?f(uk|uq|ck|cuk|uc|ux|uxk)(s|e[dr]|ers|ing?|a)?|\w*bitch\w*|biatch"
+    r"\w*fuck\w*|(mother|mutha)?f(uk|uq|ck|cuk|uc|ux|uxk)(s|e[dr]|ers|ing?)?|\w*bitch\w*|biatch"
+    r"|(mother|mutha)f(uk|uq|ck|cuk|uc|ux|uxk)a"
     r"|(ape|bat|bull|chicken|dip|dog|dumb|holy|horse|jack|oh|pig|eat|no)?shit"
     r"(s|e|t(y|ed|ers?|ing|ier|iest)|(bag|face|head|hole|load|show|stain|storm|post)\w*)?"
     r"|cunt(s|y|face|bag)?|nigg(er|a|ah|uh)[sz]?|faggot\w*|(ass|arse)hole\w*|dickhead\w*"
     r"|cocksuck\w*|blowjobs?|porn(o|os|hub)?"
 )
-"""English that is masked in every language."""
+"""English that is masked in every language, and so no misspelling that ends as their words do."""
 
 _FAMILIES = {
     "en": r"(big|dumb|fat|jack|smart|lard|kiss|my|your)?(ass|arse)(es|s)?(?<!assess)"
@@ -40,7 +41,7 @@ _FAMILIES = {
     r"|(big|my|suckmy)(dick|cock|tits)|(man)?whor(e|es|ed|ing|ehouse)|slut(s|ty)?|wank(ed|ers?|ing)?"
     r"|piss(es|ed|er|ing|off|head)?|bollock\w*|bellends?|boobies|pussies|fags?|pricks?|dykes?"
     r"|douche(bag)?s?|(ball|nut)sacks?|cumshots?|gangbang\w*|masturbat\w+|raped|horny|skanks?"
-    r"|goddamn\w*|chinks?|gooks?|trannies|kys|j(erk|ack)off|dildoes|bugger",
+    r"|goddamn\w*|chinks?|gooks?|trannies|kys|j(erk|ack)off|dildoes|bugger|f(uk|uq|ck)a",
     "es": r"(hij[oa]s?(de?|e|ue)?|jue)?put(a|o|it[ao]|on|ona|ada|isim[ao]|amadre)(s|es)?"
     r"|\w*mierd\w+|jod(er|e|es|ete|anse|id[ao]s?|iendo)|cabron\w*|gilipoll\w+|cojon\w*"
     r"|ching(ar|a|as|ue|uen|ad\w+|ate|on|ona|atumadre)|pendej\w+|maric(on\w*|as?)|(bol|pelot)ud[ao]s?"

@@ -19,6 +19,8 @@ const REFUSALS: Refusals = {
   removed: "The room's owner has removed this device.",
   locked: "The room is locked. Ask its owner to unlock it.",
   "names-fixed": "Only the room's owner can give this device another name.",
+  "struck-name": "The room's owner has taken that name away. Choose another.",
+  muted: "The room's owner has muted you. A right guess still scores.",
   "faces-fixed": "The room's owner has reset your face.",
   "large-face": "That is too much detail for a face. Undo a little of it.",
   "no-reactions": null,

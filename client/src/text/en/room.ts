@@ -138,6 +138,14 @@ export const menu = {
   lockHint: "Nobody new can come in, and only you can change names.",
   classroom: "This is a class",
   classroomHint: "Only you can change names, and the controls never pass to a player.",
+  hideSomething: "Hide a line or a picture",
+  maskRude: "Mask rude words",
+  maskRudeHint: "Switch it off if everyone is an adult.",
+  /** Stops a player from typing and reacting. It is not about sound. */
+  mutePlayer: "Mute their typing and reactions",
+  unmutePlayer: "Unmute",
+  muted: "muted",
+  removeWords: "Remove their name and all they typed",
   liftBans: "Let removed, renamed and reset people start afresh",
   takeControls: "Take the controls",
   endGame: "End this game",
@@ -157,6 +165,7 @@ export const menu = {
   remove: "Remove from the room",
   leave: "Leave the room",
   leaveQuestion: (heir: string) => `Leave the room, and give ${heir} the controls?`,
+  eraseQuestion: (name: string) => `Remove ${name}, and all that they typed?`,
   removeQuestion: (name: string) => `Take ${name} out of the room?`,
   manage: (name: string) => `${name}: options`,
 };

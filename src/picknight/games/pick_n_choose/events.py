@@ -124,10 +124,13 @@ class Conferred(Tagged, frozen=True):
     text: str
 
 
-class StealNoted(Tagged, frozen=True):
+class StealNoted(Tagged, frozen=True, omit_defaults=True):
+    """A note is judged only later, so a masked one keeps what was typed. No view holds that."""
+
     card: int
     player: PlayerId
     text: str
+    unmasked: str | None = None
 
 
 class StealAnswered(Tagged, frozen=True):

@@ -26,7 +26,7 @@ def exhibits(room: Room, game: int) -> list[Exhibit]:
     if not isinstance(state, Party):
         return []
     names = player_names(room, match, state)
-    return [
+    made = [
         Exhibit(
             surface_id(game, surface_name(turn, card)),
             material,
@@ -39,3 +39,4 @@ def exhibits(room: Room, game: int) -> list[Exhibit]:
         for card, slot in enumerate(turn.slots)
         if slot.performer is not None and (material := state.material(slot))
     ]
+    return [piece for piece in made if piece.surface not in room.blanked]

@@ -1,12 +1,12 @@
 """Pick 'N' Choose, as it is handed to the platform."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING
 
-from picknight.engine import Millis, PlayerId, Value
+from picknight.engine import Actor, Millis, PlayerId, Value
 from picknight.games import pick_n_choose
 from picknight.games.pick_n_choose import events as e
-from picknight.games.pick_n_choose import record, replaying
+from picknight.games.pick_n_choose import lines, record, replaying
 from picknight.games.pick_n_choose.commands import CorrectCard, Move
 from picknight.games.pick_n_choose.dealer import Dealer
 from picknight.games.pick_n_choose.gallery import surface_name
@@ -18,6 +18,7 @@ from picknight.games.pick_n_choose.views import PartyView
 from picknight.room.events import Played, RoomEvent, SatOut, TeamSet
 from picknight.room.game import Game, GameTypes, Medium, Performance, Replayed, Seating, Side
 from picknight.room.inputs import Inputs
+from picknight.room.lines import Line, Unwanted
 from picknight.room.state import Match, Room
 
 if TYPE_CHECKING:
@@ -81,6 +82,17 @@ class PickNChoose(Game):
 
     def could_hint(self, state: Party, player: PlayerId) -> bool:
         return isinstance(state.phase, Performing | Stealing) and player in state.turn.hosts
+
+    def screened(
+        self, events: Sequence[e.Event], mask: Callable[[str], str], *, muted: bool
+    ) -> list[e.Event]:
+        return lines.screened(events, mask, muted)
+
+    def lines(self, state: Party, viewer: Actor) -> Iterator[Line]:
+        return lines.lines(state, viewer)
+
+    def without(self, state: Party, unwanted: Unwanted) -> Party:
+        return lines.without(state, unwanted)
 
     def room_events(self, state: Party, events: Sequence[e.Event]) -> Iterator[RoomEvent]:
         for event in events:

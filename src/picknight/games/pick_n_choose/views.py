@@ -208,7 +208,7 @@ def view(state: Party, viewer: Actor) -> PartyView:
         phase=_phase(state, viewer, hosting=hosting),
         offers=offers(state, viewer),
         owner_offers=owner_offers(state, viewer),
-        notes=tuple(note for slot in noted for note in slot.notes),
+        notes=tuple(replace(note, unmasked=None) for slot in noted for note in slot.notes),
         audience_offers=audience_offers(state, viewer),
     )
 

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { api, Refused } from "../../../connection/api";
+import { latestView } from "../../../connection/room";
 import type { Exhibit } from "../../../generated/wire";
 import { usePlace } from "../../../room/place";
 import { type Edit, isBlank } from "../../../surfaces";
@@ -18,11 +19,13 @@ interface Collection {
 /** A finished game's pieces in the order made, as they arrive. A new `attempt` fetches again. */
 export function usePieces(game: number, attempt: unknown): Collection {
   const path = `${usePlace().path}/games/${game}/gallery`;
+  const hidden = latestView.value?.room.blanked.length;
   const [collection, setCollection] = useState<Collection>({ pieces: [], complete: false });
   useEffect(() => {
     const stop = new AbortController();
     const { signal } = stop;
     let pieces: Piece[] = [];
+    setCollection({ pieces, complete: false });
     async function collect() {
       for (const exhibit of await api<Exhibit[]>(path, { signal })) {
         const edits = await api<Edit[]>(`${path}/${exhibit.surface}`, { signal });
@@ -38,6 +41,6 @@ export function usePieces(game: number, attempt: unknown): Collection {
       setCollection({ pieces, complete: false, problem: error.message });
     });
     return () => stop.abort();
-  }, [path, attempt]);
+  }, [path, attempt, hidden]);
   return collection;
 }

@@ -5,6 +5,7 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import { useView } from "../../../room/view";
 import { isBlank, type Material, Surface } from "../../../surfaces";
 import { common as t } from "../../../text/en/common";
+import { hiding } from "../../../text/en/hiding";
 import { useShownToPartner } from "../partner/pictures";
 import { SharedEdits } from "./edits";
 
@@ -20,12 +21,13 @@ interface Props {
 }
 
 export function LiveSurface({ id, material, touch, label, watched, whenBlank }: Props) {
-  const { code } = useView().room;
+  const { code, blanked } = useView().room;
   const shared = useMemo(() => new SharedEdits(code, id, touch), [code, id, touch]);
   useLayoutEffect(() => shared.follow(), [shared]);
   useShownToPartner(id, material, shared.edits, touch && !!watched);
   const finished = whenBlank && shared.edits.value;
   const blank = useMemo(() => finished && isBlank(material, finished), [finished, material]);
+  if (blanked.includes(id)) return <p class="muted centre middle">{hiding.blanked}</p>;
   if (!shared.known.value) return <p class="muted centre middle">{t.loading}</p>;
   if (blank) return <>{whenBlank}</>;
   return (

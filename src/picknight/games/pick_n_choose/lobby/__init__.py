@@ -21,6 +21,7 @@ from picknight.games.pick_n_choose.setup import CARDS_A_TURN, TARGET_A_TURN
 from picknight.room.events import RoomEvent
 from picknight.room.game import Lobby
 from picknight.room.inputs import Inputs
+from picknight.room.masking import masked
 from picknight.room.state import Device, Room
 
 
@@ -93,6 +94,9 @@ class PartyLobby(Lobby):
     def apply(self, kept: RoomCards, event: RoomEvent) -> RoomCards:
         return room_cards.apply(kept, event)
 
+    def languages(self, room: Room) -> set[str]:
+        return room_cards.chosen_languages(room)
+
     def fields(self, room: Room, inputs: Inputs) -> PartyLobbyFields:
         decks = cards_of(room).decks
         return PartyLobbyFields(
@@ -109,4 +113,5 @@ class PartyLobby(Lobby):
         return WordCount(len(cards_of(room).words.get(player, ())))
 
     def own_fields(self, room: Room, player: PlayerId | None) -> OwnWords:
-        return OwnWords(() if player is None else cards_of(room).words.get(player, ()))
+        words = () if player is None else cards_of(room).words.get(player, ())
+        return OwnWords(tuple(masked(room, word) for word in words))

@@ -10,6 +10,7 @@ from picknight.games.pick_n_choose.lobby.room_cards import LoadedCards, cards_of
 from picknight.games.pick_n_choose.lobby.settings import ID, settings_of
 from picknight.games.pick_n_choose.packs import PackId
 from picknight.room.inputs import Inputs
+from picknight.room.masking import masked
 from picknight.room.state import Room
 
 
@@ -36,8 +37,8 @@ def languages(room: Room, inputs: Inputs) -> set[str]:
 
 def card_count(room: Room, inputs: Inputs) -> int:
     """A word that two guests added counts twice, or the count would give their secret away."""
-    settings, kept = settings_of(room), cards_of(room)
-    guests = sum(map(len, kept.words.values())) * settings.guest_words
+    kept = cards_of(room)
+    guests = len(_guests_words(room))
     builtin = sum(map(len, _packs(room, inputs)))
     return sum(len(deck.cards) for deck in kept.decks) + guests + builtin
 
@@ -56,13 +57,18 @@ def _packs(room: Room, inputs: Inputs) -> list[Sequence[Card]]:
     return [_loaded(inputs).packs[id] for id in settings.packs if settings.builtin_deck]
 
 
+def _guests_words(room: Room) -> list[tuple[PlayerId, str]]:
+    """Masking may have come on since they were added. Nobody could act out a word of stars."""
+    added = sorted(cards_of(room).words.items()) if settings_of(room).guest_words else []
+    shown = ((player, masked(room, word)) for player, words in added for word in words)
+    return [(player, word) for player, word in shown if word.strip("* .-!?") or "*" not in word]
+
+
 def _guests_cards(room: Room) -> list[Card]:
-    if not (settings := settings_of(room)).guest_words:
-        return []
     cards: dict[str, Card] = {}
-    for player, words in sorted(cards_of(room).words.items()):
-        for word in words:
-            earlier = cards.get(key := word_key(word))
-            authors = (*(earlier.authors if earlier else ()), player)
-            cards[key] = Card(word, DEFAULT_POINTS, language=settings.language, authors=authors)
+    language = settings_of(room).language
+    for player, word in _guests_words(room):
+        earlier = cards.get(key := word_key(word))
+        authors = (*(earlier.authors if earlier else ()), player)
+        cards[key] = Card(word, DEFAULT_POINTS, language=language, authors=authors)
     return list(cards.values())

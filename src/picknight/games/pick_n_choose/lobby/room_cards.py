@@ -16,8 +16,9 @@ from picknight.games.pick_n_choose.lobby.messages import (
     WordsAdded,
 )
 from picknight.games.pick_n_choose.lobby.settings import ID, settings_of
-from picknight.games.pick_n_choose.packs import PackId
-from picknight.room.events import MemberLeft, Played, RoomEvent
+from picknight.games.pick_n_choose.packs import PACKS, PackId
+from picknight.room.events import LineHidden, MemberLeft, Played, RoomEvent
+from picknight.room.masking import masked
 from picknight.room.state import Room
 
 MAX_GUEST_WORDS = 10
@@ -52,6 +53,16 @@ def cards_of(room: Room) -> RoomCards:
     return cards
 
 
+def chosen_languages(room: Room) -> set[str]:
+    """A `language` of English may only be the default, so alone it says nothing."""
+    settings = settings_of(room)
+    chosen = {PACKS[id].language for id in settings.packs if settings.builtin_deck}
+    chosen |= {card.language for deck in cards_of(room).decks for card in deck.cards[:1]}
+    if settings.guest_words or settings.language != "en":
+        chosen.add(settings.language)
+    return chosen
+
+
 def apply(kept: RoomCards, event: RoomEvent) -> RoomCards:
     match event:
         case Played(event=TimerTurned(cards)):
@@ -64,6 +75,9 @@ def apply(kept: RoomCards, event: RoomEvent) -> RoomCards:
             return replace(kept, words=kept.words | {player: words})
         case MemberLeft(player):
             return replace(kept, words=kept.words | {player: ()})
+        case LineHidden(text):
+            left = {who: tuple(w for w in own if w != text) for who, own in kept.words.items()}
+            return replace(kept, words=left)
         case DeckAdded(number, id, _, copy):
             copies = kept.copies | {id: copy}
             return replace(kept, decks=(*kept.decks, event), last_deck=number, copies=copies)
@@ -79,12 +93,14 @@ def add_words(room: Room, player: PlayerId | None, typed: Sequence[str]) -> list
         raise Refused("not-playing", "take a seat before adding words")
     if not settings_of(room).guest_words:
         raise Refused("guest-words-off", "the owner has not asked for everyone's words")
+    if room.members[player].muted:
+        raise Refused("muted", "the owner has muted this player")
     words = {word_key(word): word for word in map(tidy, typed) if word}
     if len(words) > MAX_GUEST_WORDS:
         raise Refused("many-words", f"add {MAX_GUEST_WORDS} words at most", most=MAX_GUEST_WORDS)
     if any(len(word) > MAX_WORD for word in words.values()):
         raise Refused("long-word", f"a word has at most {MAX_WORD} characters", most=MAX_WORD)
-    return [WordsAdded(player, tuple(words.values()))]
+    return [WordsAdded(player, tuple(masked(room, word) for word in words.values()))]
 
 
 def use_deck(kept: RoomCards, id: str, loaded: LoadedCards) -> list[RoomEvent]:

@@ -2,8 +2,10 @@
 
 from collections.abc import Collection
 
+from picknight import words
 from picknight.engine import Actor, PlayerId, Refused
 from picknight.engine.text import tidy
+from picknight.games.pick_n_choose.cards import Card
 from picknight.games.pick_n_choose.state import Party, Slot
 
 EMPTY_TEXT = "empty-text"
@@ -29,6 +31,16 @@ def typed(state: Party, text: str) -> str:
     if not (text := tidy(text)):
         raise Refused(EMPTY_TEXT, "type something first")
     return text
+
+
+def judge(text: str, card: Card) -> words.Verdict:
+    verdict = words.judge_answers(text, (card.word, *card.accept), card.language)
+    # A guest's word may have been masked in part, and is still right as they typed it.
+    if verdict != "right" and "*" in card.word:
+        masked = words.mask_rude(text, card.language)
+        if words.judge_guess(masked, card.word, card.language) == "right":
+            return "right"
+    return verdict
 
 
 def not_now(what: str) -> Refused:

@@ -4,7 +4,7 @@ from picknight import words
 from picknight.engine import Actor, Millis, PlayerId, Refused
 from picknight.games.pick_n_choose import commands as c
 from picknight.games.pick_n_choose import events as e
-from picknight.games.pick_n_choose.rules.checks import not_now, seat_among, slot_of, typed
+from picknight.games.pick_n_choose.rules.checks import judge, not_now, seat_among, slot_of, typed
 from picknight.games.pick_n_choose.state import Appointing, Party, Performing, Ready, Slot
 
 HostMove = (
@@ -56,7 +56,7 @@ def make_guess(state: Party, actor: Actor, command: c.MakeGuess, now: Millis) ->
     if slot.activity is None:
         raise Refused("not-announced", "the Host has not announced an activity yet")
     text = typed(state, command.text)
-    verdict = words.judge_answers(text, (slot.card.word, *slot.card.accept), slot.card.language)
+    verdict = judge(text, slot.card)
     made = e.GuessMade(command.card, guesser, text, verdict)
     if verdict == "right":
         return [made, *_guessed(state, command.card, elapsed(state, phase, now), guesser)]

@@ -1,11 +1,10 @@
 """When time has run out: the other side's one answer for each card that had a clue."""
 
-from picknight import words
 from picknight.engine import Actor, Refused
 from picknight.games.pick_n_choose import commands as c
 from picknight.games.pick_n_choose import events as e
 from picknight.games.pick_n_choose.rules.audience import note_taker
-from picknight.games.pick_n_choose.rules.checks import not_now, seat_among, slot_of, typed
+from picknight.games.pick_n_choose.rules.checks import judge, not_now, seat_among, slot_of, typed
 from picknight.games.pick_n_choose.state import Party, Reviewing, Slot, Stealing
 
 StealMove = c.Confer | c.AnswerSteal | c.JudgeSteal | c.DeclineSteal | c.CloseSteals
@@ -36,9 +35,9 @@ def steal_move(state: Party, actor: Actor, command: StealMove) -> list[e.Event]:
     # A note may be given as the answer even in a game that is played aloud.
     notes = slot.notes if note_taker(state, actor) is not None else ()
     noted = next((note for note in notes if note.text == command.text), None)
-    text = noted.text if noted else typed(state, command.text)
+    text = (noted.unmasked or noted.text) if noted else typed(state, command.text)
     answered = e.StealAnswered(command.card, text, noted.player if noted else stealer)
-    verdict = words.judge_answers(text, (slot.card.word, *slot.card.accept), slot.card.language)
+    verdict = judge(text, slot.card)
     if verdict == "close":
         return [answered]
     return [answered, _settle(state, command.card, right=verdict == "right")]
