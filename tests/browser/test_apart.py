@@ -153,14 +153,12 @@ def test_a_game_apart_with_all_nine_activities(night):
     enter(cy, "One word", relative(word))
     expect(cy.get_by_text("seems to share a root")).to_be_visible()
     expect(ann.locator(".poster")).to_have_text("The clue is coming…")
-    cy.screenshot(path="/tmp/judge-try/cy.png")  # TMP
     press(cy, "Give it anyway")
     expect(ann.locator(".poster p")).to_have_text(relative(word))
     for page in (bo, tv):
         see(page, f"The Host gave “{relative(word)}” in spite of a warning.")
     inspect(bo, "apart-overruled")
     bo.screenshot(path="/tmp/judge-try/bo.png")
-    tv.screenshot(path="/tmp/judge-try/tv.png")  # TMP
     enter(ann, "Your guess", word)
     see(cy, "Take a card")
     night.skip(150)
@@ -168,8 +166,6 @@ def test_a_game_apart_with_all_nine_activities(night):
     expect(tv.get_by_text("Flagged: letters or numbers")).to_be_visible()
     expect(bo.locator(".headline")).to_contain_text("unless you call it a foul")
     inspect(bo, "apart-flagged")
-    bo.screenshot(path="/tmp/judge-try/bo2.png")  # TMP
-    tv.screenshot(path="/tmp/judge-try/tv2.png")  # TMP
     press(bo, "Foul: no points")
     expect_scores(tv, owls, foxes)
     press(bo, "Next turn")

@@ -42,6 +42,7 @@ async def test_the_link_brings_the_rooms_that_the_device_is_still_in(server):
         "link": link,
         "rooms": [seats[0].code, seats[2].code],
         "kept": 0,
+        "has_nights": False,
         "hosts": None,
     }
     headers = {"Host": "192.168.1.77:8000"} | bearer(OLD)

@@ -18,7 +18,7 @@ import { Results } from "./Results";
 import { useNights } from "./useNights";
 import { winsByName } from "./wins";
 
-const LEADERS = 6;
+const LEADERS = 4;
 
 /** One game is open at a time, so a gallery or debrief knows which night it is in. */
 const opened = signal<string | null>(null);
@@ -47,13 +47,14 @@ function Wins({ results }: { results: GameResult[] }) {
   const tallies = winsByName(results);
   const most = tallies[0]?.wins;
   if (!most) return null;
+  const shown = all ? tallies : tallies.slice(0, LEADERS).filter(({ wins }) => wins > 0);
   return (
     <section class="panel stack">
       <h2>
         <Trophy /> {t.wins}
       </h2>
       <ol class="wins">
-        {tallies.slice(0, all ? undefined : LEADERS).map(({ name, wins, games }, place) => (
+        {shown.map(({ name, wins, games }, place) => (
           <li key={name} style={{ "--share": `${(100 * wins) / most}%` }}>
             <Head id={place + 1} name={name} />
             <bdi class="grow display">{name}</bdi>
@@ -62,7 +63,7 @@ function Wins({ results }: { results: GameResult[] }) {
           </li>
         ))}
       </ol>
-      {!all && tallies.length > LEADERS && (
+      {shown.length < tallies.length && (
         <Button kind="quiet" onClick={() => setAll(true)}>
           {t.everyone(tallies.length)}
         </Button>

@@ -21,16 +21,16 @@ export function Classroom() {
   useChange(finished, () => over || sound("right"));
 
   function summary() {
-    const all = you.progress
-      .flatMap(({ players, points }) =>
-        players.map((player, seat) => ({ player, points: points[seat] ?? 0 })),
-      )
-      .filter(({ player }) => !member(player)?.bot);
+    const seats = you.progress.flatMap(({ players, points }) =>
+      players.map((player, seat) => ({ player, points: points[seat] ?? 0 })),
+    );
+    const all = seats.filter(({ player }) => !member(player)?.bot);
     if (all.length === 0) return undefined;
     const best = Math.max(...all.map(({ points }) => points));
     const names = all.filter(({ points }) => points === best).map(({ player }) => name(player));
     const mean = all.reduce((sum, { points }) => sum + points, 0) / all.length;
-    return `${t.best(names, best)} ${t.mean(mean)}`;
+    const aside = all.length < seats.length ? [t.withoutBots] : [];
+    return [t.best(names, best), t.mean(mean), ...aside].join(" ");
   }
 
   const late = you.seats.length > 0;

@@ -36,8 +36,11 @@ export function aboutChoice(
 
 export function aboutPass({ passed }: DebriefPick, outcome: DebriefOutcome, neighbour: string) {
   const { by, taken, taken_by, taken_points, withheld_points: withheld } = outcome;
-  const kept = [picks.taken[taken_by](neighbour, taken), picks.worth(taken_points)];
-  if (by !== "player" || passed.card === null || passed.card === taken) return kept;
+  const [took, worth] = [picks.taken[taken_by](neighbour, taken), picks.worth(taken_points)];
+  const kept = [took, worth];
+  if (by !== "player" || passed.card === null) return kept;
+  // Or a gift that came to nothing would seem to be called one for no reason.
+  if (passed.card === taken) return taken_points > 0 ? kept : [took, picks.wanted, worth];
   if (withheld === null) return [picks.overlooked(passed.card), ...kept];
   return withheld > 0
     ? [picks.withheld(neighbour, passed.card, taken, withheld)]

@@ -53,6 +53,7 @@ export const picks = {
   same: (other: string, did: number) =>
     `As the cards fell, ${cards.name(other)} would have scored the same ${count(tenths(did), "point")}.`,
   overlooked: (card: string) => `Passing ${cards.name(card)} looked generous.`,
+  wanted: "It had looked like the card that they needed.",
   withheld: (neighbour: string, card: string, taken: string, more: number) =>
     `With ${cards.name(card)} in place of ${cards.name(taken)}, ${neighbour} would have had ${count(tenths(more), "point")} more.`,
   harmless: (neighbour: string, card: string, taken: string) =>

@@ -107,6 +107,7 @@ export const classroom = {
     names.length > 4
       ? `Top score: ${count(n, "point")}, by ${count(names.length, "player")}.`
       : `Top score: ${count(n, "point")}, by ${list(names)}.`,
+  withoutBots: "Bots are not counted.",
   mean: (mean: number) => `The average was ${decimal(mean)}.`,
   round: (round: number, rounds: number) => `Round ${round}/${rounds}`,
 };

@@ -1,14 +1,13 @@
 import "./poster.css";
 import { Download } from "lucide-preact";
 import { render } from "preact";
-import { useContext, useEffect, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { api, save } from "../../../connection/api";
 import { useLoaded } from "../../../connection/loading";
 import type { GameSummary } from "../../../generated/wire";
 import { Head } from "../../../room/Face";
-import { madeFaces } from "../../../room/faces/made";
 import { usePlace } from "../../../room/place";
-import { ViewContext } from "../../../room/view";
+import { cutOut } from "../../../surfaces";
 import { common } from "../../../text/en/common";
 import { Button } from "../../../ui/Button";
 import { usePieces } from "../gallery/pieces";
@@ -18,15 +17,13 @@ import { type Portraits, poster } from "./paint";
 /** A finished game's poster. It is shown as a picture, which a phone can also save by itself. */
 export function Poster({ game }: { game: number }) {
   const { path, code } = usePlace();
-  const view = useContext(ViewContext);
   const summary = useLoaded(() => api<GameSummary>(`${path}/games/${game}/summary`));
   const { pieces, complete, problem } = usePieces(game, 0);
   const [picture, setPicture] = useState<{ file: Blob; url: string }>();
   useEffect(() => {
     const { value } = summary;
     if (!value || !complete) return;
-    const made = (id: number) => madeFaces.peek()[view?.member(id)?.face ?? -1]?.picture;
-    portraits(value, made)
+    portraits(value)
       .then((faces) => poster(value, pieces, faces))
       .then((canvas) =>
         canvas.toBlob((file) => file && setPicture({ file, url: URL.createObjectURL(file) })),
@@ -52,11 +49,12 @@ export function Poster({ game }: { game: number }) {
 }
 
 /** A face that will not load is left off the poster. */
-async function portraits({ players }: GameSummary, made: (id: number) => string | undefined) {
+async function portraits({ players }: GameSummary) {
   const loaded: Portraits = new Map();
-  for (const { id, name } of players) {
+  for (const { id, name, portrait } of players) {
+    const made = portrait ? cutOut(portrait.material, portrait.edits) : undefined;
     const holder = document.createElement("div");
-    render(<Head id={id} name={name} made={made(id)} />, holder);
+    render(<Head id={id} name={name} made={made} />, holder);
     const svg = holder.firstElementChild as Element;
     for (const side of ["width", "height"]) svg.setAttribute(side, "256");
     const image = new Image();

@@ -20,7 +20,8 @@ async def game_summary(request: web.Request) -> web.Response:
     match, state = finished_table(room, int(request.match_info["game"]), 0)
     if not isinstance(state, Party):
         raise Refused("no-such-game", "that was not a game of Pick 'N' Choose")
-    return json(summary(state, player_names(room, match, state), match.team_names))
+    portraits = {m.id: m.face.portrait for m in room.members.values() if m.face}
+    return json(summary(state, player_names(room, match, state), match.team_names, portraits))
 
 
 @routes.get(GAME + "/gallery")
