@@ -3,6 +3,7 @@
 import io
 import re
 
+import pytest
 from playwright.sync_api import expect
 from python_calamine import CalamineWorkbook
 
@@ -27,6 +28,7 @@ def rows(page, title):
     return table.evaluate_all("rows => rows.map(row => [...row.cells].map(c => c.innerText))")
 
 
+@pytest.mark.slow
 def test_a_lesson_leaves_reports_and_a_night(night):
     teacher = night.open()
     press(teacher, "Run a class")

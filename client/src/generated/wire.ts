@@ -2007,6 +2007,7 @@ export interface Style {
 export interface SummaryPlayer {
   id: number;
   name: string;
+  portrait: Portrait | null;
 }
 
 /**
