@@ -156,7 +156,8 @@ def test_a_game_apart_with_all_nine_activities(night):
     press(cy, "Give it anyway")
     expect(ann.locator(".poster p")).to_have_text(relative(word))
     for page in (bo, tv):
-        see(page, f"The Host gave “{relative(word)}” in spite of a warning.")
+        warning = f"The Host gave “{relative(word)}” in spite of a warning."
+        expect(page.get_by_text(warning)).to_be_visible()
     inspect(bo, "apart-overruled")
     bo.screenshot(path="/tmp/judge-try/bo.png")
     enter(ann, "Your guess", word)
