@@ -1,5 +1,6 @@
 """The show, with motion on: a secret note, a steal, the reveal, a vote and the finale."""
 
+import re
 import struct
 
 import pytest
@@ -108,7 +109,7 @@ def test_a_turn_is_retold_and_the_game_ends_in_a_poster(night):
     press(dee, "Skip")
     for page in (cy, tv):
         see(page, r"Owls: \d+ points")
-    press(bo, f"Vote for “{drawn}” as your favourite")
+    press(bo, re.compile(f"^Vote for “{drawn}”"))
     expect(tv.locator(".votes")).to_contain_text("2 votes")
     look_at(tv, "pad-tv")
     look_at(bo, "pad")

@@ -24,11 +24,11 @@ export function VoteButton({ card, small }: { card: number; small?: boolean }) {
     <Button
       kind={small ? undefined : "primary"}
       grow={!small}
-      label={small ? t.voteFor(word ?? "") : undefined}
       pressed={mine}
       onClick={() => vote && play(vote).then(() => sound("join"))}
     >
       {heart}
+      {small && <span class="unseen">{t.voteFor(word ?? "")} </span>}
       {small ? votes.length || "" : mine ? t.voted : t.vote}
     </Button>
   );
