@@ -35,7 +35,9 @@ export function ReviewCard({ slot, stealer, onCorrect, children }: Props) {
           {steal_answer !== null && result === "missed" && `. ${stealing.answered(steal_answer)}`}
         </small>
         {close && result !== "guessed" && <small>{t.cameClose(close.text)}</small>}
-        {wrong.length > 0 && <small>{show.alsoGuessed(wrong.join(", "))}</small>}
+        {wrong.length > 0 && (
+          <small class="review-wrong">{show.alsoGuessed(wrong.join(", "))}</small>
+        )}
         {slot.overruled.length > 0 && (
           <small>{performing.overruled(slot.overruled.join(" "))}</small>
         )}
