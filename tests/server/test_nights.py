@@ -152,6 +152,17 @@ async def test_the_report_gives_each_word_and_a_deck_of_those_missed(server):
     ]
 
 
+async def test_what_the_owner_hides_later_is_gone_from_the_night(server):
+    (ada, *_), night, _ = await party(server)
+    await ada.do("return-to-lobby", game=1)
+    await ada.do("hide-line", text="=1+1")
+    await ada.do("blank-surface", surface="1-1-0")
+    (report,) = (await get(server, ada.token, f"{night}/games/1/report"))["tables"]
+    assert report["words"][0]["wrong_guesses"] == []
+    assert await get(server, ada.token, f"{night}/games/1/gallery") == []
+    assert (await refusal(server, ada.token, f"{night}/games/1/gallery/1-1-0"))[0] == 404
+
+
 async def test_a_class_is_averaged_without_bots_and_its_report_agrees_with_the_debriefs(server):
     names = ("Ada", "Ben", "Cy", "Di", "Eve")
     phones = await server.room(*names, game="pick-and-pass", bots=["greedy"])
