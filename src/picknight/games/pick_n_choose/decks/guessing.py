@@ -126,7 +126,8 @@ def guess_roles(table: Table, headings: list[str], rows: list[Row]) -> list[str]
     roles = roles_of(["id" if at in table.ignored else text for at, text in enumerate(headings)])
     for at, role in enumerate(roles):
         # Question is an activity too, so beside "mime" it can head prices.
-        if role == "question" and "".join(cells[at]).isdigit():
+        priced = PRICE_COLUMNS["question"] in roles
+        if role == "question" and not priced and "".join(cells[at]).isdigit():
             roles[at] = PRICE_COLUMNS["question"]
     free = [at for at, role in enumerate(roles) if role is None and cells[at]]
     if "word" not in roles:
