@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.apart import choose_apart
 from tests.browser.gestures import PIECES, perform
-from tests.browser.night import PHONE, button, inspect, press, ready, see
+from tests.browser.night import PHONE, button, inspect, press, ready
 from tests.browser.party import announce, look, start, turn_timer, volunteer
 
 
@@ -43,7 +43,7 @@ def test_the_owner_hides_a_line_and_a_drawing_mutes_and_removes(night):
     expect(tv.locator(".guesses bdi")).to_have_text(["you really smell", "oh ****"])
     press(ann, "Hide: A picture")
     for page in (tv, bo):
-        see(page, "The room's owner has hidden this.")
+        expect(page.get_by_text("The room's owner has hidden this.")).to_be_visible()
     inspect(ann, "moderation-list")
     inspect(tv, "moderation-tv")
     press(ann, "Close")
@@ -53,11 +53,11 @@ def test_the_owner_hides_a_line_and_a_drawing_mutes_and_removes(night):
     press(ann, "Mute their typing and reactions")
     expect(button(bo, "Laugh")).to_have_count(0)
     guess(bo, "boo")
-    see(bo, "The room's owner has muted you")
+    expect(bo.locator(".toast")).to_contain_text("The room's owner has muted you")
     press(ann, "Close")
 
     options_for(ann, "Bo")
     press(ann, "Remove from the room")
     press(ann, "Remove from the room")
-    see(bo, "has removed this device")
+    expect(bo.get_by_text("has removed this device").first).to_be_visible()
     expect(tv.get_by_text("smell")).to_have_count(0)

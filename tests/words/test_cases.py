@@ -18,7 +18,7 @@ KNOWN_MISSES = {
         *("shopping trolly", "tell me it's a kettle"),
         *("se parece a un granero", "suena a gallo"),
         *("ça pourrait être un glacier", "c un bison nan", "un mouchoir voilà"),
-        *("ist das ein strauss", "ich würd sagen statue", "klingt wie ein hahn"),
+        *("ich würd sagen statue", "klingt wie ein hahn"),
         "für mich ist das ein tiger",
         *("tá parecendo um celeiro", "poderia ser uma geleira", "não pera, castor", "umas luvas"),
         "cocô",

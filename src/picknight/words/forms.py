@@ -6,6 +6,7 @@ from picknight.words.spelling import bare, spelt_out, with_umlauts
 
 # "Kissing" comes once for every few uses of "kiss", but "dogging" hardly ever beside "dog".
 _USES_FOR_A_GERUND = 30
+_NOT_A_SHARP_S = ("masse", "massen", "busse")
 
 
 def same_word(typed: str, word: str, lexicon: Lexicon) -> bool:
@@ -41,9 +42,9 @@ def _is_rival(typed: str, word: str, lexicon: Lexicon) -> bool:
     grammar = lexicon.grammar
     if not grammar.accents_matter or typed == word.replace("œ", "oe").replace("î", "i"):
         return False
-    # Capitals and the Swiss write "ss" for "ß". Only the reverse may be another word: "Maße".
+    # Capitals and the Swiss write "ss" for "ß". That hardly ever makes another word.
     if typed.casefold() == word.casefold() and word != bare(word):
-        return False
+        return typed in _NOT_A_SHARP_S
     if typed == bare(typed):
         lost_a_letter = any(letter in word for letter in grammar.own_letters)
         return lost_a_letter and (lexicon.is_headword(typed) or typed in grammar.articles)
