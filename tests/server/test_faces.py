@@ -98,3 +98,17 @@ async def test_reactions_are_a_fixed_set_limited_for_each_socket_and_for_the_roo
     await server.let_pass(1_000)
     await react(phones[3])
     assert (await reactions_seen(phones[0]))[0][MOST_A_SECOND:] == [4]
+
+
+async def test_only_the_owner_shows_the_rules_on_the_tv_or_else_to_everyone(server):
+    async def shown(sender, on, *phones):
+        await sender.send(type="show-rules", on=on)
+        await sync(sender, *phones)
+        return [[m["on"] for m in each.messages if m["type"] == "rules-shown"] for each in phones]
+
+    ada, ben = await server.room("Ada", "Ben")
+    assert await shown(ben, True, ada, ben) == [[], []]
+    assert any(message["type"] == "refusal" for message in ben.messages)
+    assert await shown(ada, True, ada, ben) == [[True], [True]]
+    tv = await server.phone(ada.code, tv=True)
+    assert await shown(ada, False, ada, ben, tv) == [[True, False], [True], [False]]

@@ -6,7 +6,17 @@ export type Activity =
 export type BotName = "expert" | "greedy" | "planner" | "random";
 
 export type ClientMessage =
-  Hello | Do | Ping | Watch | Touch | React | Signal | AskCallServers | SendMedia | AskMedia;
+  | Hello
+  | Do
+  | Ping
+  | Watch
+  | Touch
+  | React
+  | ShowRules
+  | Signal
+  | AskCallServers
+  | SendMedia
+  | AskMedia;
 
 export type DesignBlocksValue = string[];
 
@@ -106,6 +116,7 @@ export type ServerMessage =
   | Edits
   | Signalled
   | Reacted
+  | RulesShown
   | CallServers
   | Media
   | MediaTaken;
@@ -1784,6 +1795,11 @@ export interface RoomView {
   lobby: LobbyView | null;
 }
 
+export interface RulesShown {
+  type: "rules-shown";
+  on: boolean;
+}
+
 export interface SeatRequest {
   device: number;
   player: number;
@@ -1857,6 +1873,14 @@ export interface SharedDeck {
 export interface Sheet {
   title: string;
   rows: (string | number)[][];
+}
+
+/**
+ * The owner starts or stops the animation of the rules, on the TV or else on every phone.
+ */
+export interface ShowRules {
+  type: "show-rules";
+  on: boolean;
 }
 
 export interface ShuffleTeams {

@@ -1,13 +1,16 @@
 import { Menu as MenuIcon, Pause, QrCode, Volume2, VolumeX, WifiOff } from "lucide-preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { joinUrl, send } from "../connection/room";
 import { invite, joining, room as t } from "../text/en/room";
 import { Button } from "../ui/Button";
+import { onDemand } from "../ui/lazy";
 import { muted, toggleMute } from "../ui/sound";
 import { Face } from "./Face";
 import { bareAddress, InviteSheet } from "./Invite";
 import { Menu } from "./Menu";
 import { playing, useView } from "./view";
+
+const music = onDemand(async () => (await import("../music/MusicSwitch")).MusicSwitch);
 
 export function Bar({ onJoin }: { onJoin?: () => void }) {
   const view = useView();
@@ -19,6 +22,8 @@ export function Bar({ onJoin }: { onJoin?: () => void }) {
         .map((m) => m.name)
     : [];
   const [open, setOpen] = useState<"menu" | "invite" | null>(null);
+  useEffect(() => void (tv && music.fetch()), [tv]);
+  const MusicSwitch = music.loaded.value;
   const close = () => setOpen(null);
   return (
     <>
@@ -55,10 +60,11 @@ export function Bar({ onJoin }: { onJoin?: () => void }) {
             onClick={() => send({ type: "pause" })}
           />
         )}
+        {tv && MusicSwitch && <MusicSwitch />}
         <Button
           kind="quiet"
           icon={muted.value ? VolumeX : Volume2}
-          label={t.mute}
+          label={tv ? t.muteEffects : t.mute}
           pressed={muted.value}
           onClick={toggleMute}
         />

@@ -22,7 +22,7 @@ export function Menu({ onClose }: { onClose(): void }) {
   const view = useView();
   const { room, you, owner } = view;
   const [reading, setReading] = useState(false);
-  const { HowToPlay, MenuItems } = screensOf(view);
+  const { RulesFilm, HowToPlay, MenuItems } = screensOf(view);
   const [hiding, setHiding] = useState(false);
   if (hiding && owner) {
     return (
@@ -41,7 +41,10 @@ export function Menu({ onClose }: { onClose(): void }) {
       {HowToPlay && (
         <details class="panel" onToggle={(event) => setReading(event.currentTarget.open)}>
           <summary>{t.howToPlay}</summary>
-          <div class="stack">{reading && <HowToPlay game={view.table as never} />}</div>
+          <div class="stack">
+            {reading && RulesFilm && <RulesFilm />}
+            {reading && <HowToPlay game={view.table as never} />}
+          </div>
         </details>
       )}
       <h3>{t.people(people(view).length)}</h3>

@@ -48,7 +48,9 @@ export type PastTable = PastGame & { table: number; numbered?: boolean };
 export interface RoomScreens {
   /** From the first move to the result. A screen that watches several tables gets null. */
   Play: ComponentType<{ game: never }>;
-  /** The rules, in the menu. It gets null in the lobby. */
+  /** The rules, acted out by a `Film`: in the lobby, and in the menu. */
+  RulesFilm?: ComponentType<{ onEnd?(): void }>;
+  /** Rules to look up, in the menu. It gets null in the lobby. */
   HowToPlay?: ComponentType<{ game: never }>;
   /** What may still be seen during a pause. */
   WhilePaused?: ComponentType<{ game: never }>;

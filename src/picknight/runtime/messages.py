@@ -108,6 +108,10 @@ class Reacted(Tagged, frozen=True):
     reaction: Reaction
 
 
+class RulesShown(Tagged, frozen=True):
+    on: bool
+
+
 class CallServers(Tagged, frozen=True):
     """The STUN and TURN servers that the operator has set, and how many viewers a call carries."""
 
@@ -140,6 +144,7 @@ ServerMessage = (
     | Edits
     | Signalled
     | Reacted
+    | RulesShown
     | CallServers
     | Media
     | MediaTaken

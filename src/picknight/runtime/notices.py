@@ -4,7 +4,7 @@ import msgspec
 
 from picknight.engine import Tagged
 from picknight.room.game import Medium
-from picknight.runtime.messages import Edits, Reacted
+from picknight.runtime.messages import Edits, Reacted, RulesShown
 
 
 class Stored(Tagged, frozen=True):
@@ -38,8 +38,10 @@ class Touched(Tagged, frozen=True):
 
 
 class ReactionSent(Tagged, frozen=True):
+    """A reaction, or the showing of the rules, which has the same audience."""
+
     sender: int
-    reacted: Reacted
+    reacted: Reacted | RulesShown
 
 
 class MediaSent(Tagged, frozen=True):

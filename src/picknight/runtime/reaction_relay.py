@@ -1,10 +1,10 @@
-"""Passes reactions on, no faster than a screen can show them."""
+"""Passes on reactions and the showing of the rules, no faster than a screen can show them."""
 
 from collections.abc import Callable
 
 from picknight.engine import Refused
 from picknight.room.reactions import Reaction, audience, may_react
-from picknight.runtime.messages import Reacted, encode
+from picknight.runtime.messages import Reacted, RulesShown, encode
 from picknight.runtime.notices import Notice, ReactionSent
 from picknight.runtime.room_writer import RoomWriter
 from picknight.runtime.viewers import Viewers
@@ -23,7 +23,15 @@ class ReactionRelay:
         room = self._writer.state
         if (device := room.devices.get(sender)) is None or not may_react(room, device):
             raise Refused("no-reactions", "this device cannot send a reaction just now")
-        notice = ReactionSent(sender, Reacted(room.actor(device).player, reaction))
+        self._send(ReactionSent(sender, Reacted(room.actor(device).player, reaction)))
+
+    def show_rules(self, sender: int, *, on: bool) -> None:
+        room = self._writer.state
+        if (device := room.devices.get(sender)) is not None:
+            room.require_owner(device)
+            self._send(ReactionSent(sender, RulesShown(on)))
+
+    def _send(self, notice: ReactionSent) -> None:
         if self.hear(notice):
             self._publish(notice)
 

@@ -80,6 +80,9 @@ class MessageHandler:
                 case m.React(reaction):
                     left.take("reactions", now)
                     room.reactions.react(self._device, reaction)
+                case m.ShowRules(on):
+                    left.take("reactions", now)
+                    room.reactions.show_rules(self._device, on=on)
                 case m.AskCallServers():
                     left.take("signals", now)
                     servers = call_servers(self._config, room.writer.id, self._device, now)

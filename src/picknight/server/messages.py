@@ -80,6 +80,12 @@ class React(Command, frozen=True):
     reaction: Reaction
 
 
+class ShowRules(Command, frozen=True):
+    """The owner starts or stops the animation of the rules, on the TV or else on every phone."""
+
+    on: bool
+
+
 class SendMedia(Command, frozen=True):
     """A frame of the Host's call, for the server to relay: a picture, or a moment of sound."""
 
@@ -98,5 +104,15 @@ class AskCallServers(Command, frozen=True):
 
 
 ClientMessage = (
-    Hello | Do | Ping | Watch | Touch | React | Signal | AskCallServers | SendMedia | AskMedia
+    Hello
+    | Do
+    | Ping
+    | Watch
+    | Touch
+    | React
+    | ShowRules
+    | Signal
+    | AskCallServers
+    | SendMedia
+    | AskMedia
 )

@@ -2,6 +2,7 @@ import "./draft.css";
 import { Undo2 } from "lucide-preact";
 import { useState } from "preact/hooks";
 import type { DraftView } from "../../generated/wire";
+import { useMusic } from "../../music/cue";
 import { Cover } from "../../room/Cover";
 import { useView } from "../../room/view";
 import { common } from "../../text/en/common";
@@ -20,6 +21,7 @@ export function Draft({ game }: { game: DraftView | null }) {
   const [changing, setChanging] = useState<number | null>(null);
   useChange(`${you.player} ${game?.round}`, () => setChanging(null));
   useTableTalk(game);
+  useMusic(game?.outcome ? "win" : "thinking");
 
   const covered = you.player === null;
   if (covered && changing !== null) {

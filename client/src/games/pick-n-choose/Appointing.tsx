@@ -5,6 +5,7 @@ import { Button } from "../../ui/Button";
 import { clockFace } from "../../ui/SandTimer";
 import { Screen } from "../../ui/Screen";
 import { CorrectScore } from "./Correcting";
+import { RulesFirst } from "./firstTimes";
 import { Scoreboard, ScorePad, TeamIcon } from "./Scoreboard";
 import { useTable } from "./table";
 import { party, appointing as t } from "./text/party";
@@ -53,7 +54,13 @@ export function Appointing({ phase }: { phase: AppointingView }) {
             );
           })}
         </ul>
-        {game.turn <= game.sides.length ? <HowToPlay /> : <ScorePad />}
+        {game.turn <= game.sides.length ? (
+          <RulesFirst>
+            <HowToPlay />
+          </RulesFirst>
+        ) : (
+          <ScorePad />
+        )}
       </div>
       <Latecomers />
       <CorrectScore />

@@ -13,6 +13,7 @@ import { useFirstCard } from "./partner/firstCard";
 import { Ready } from "./Ready";
 import { Reveal } from "./Reveal";
 import { Reviewing } from "./Reviewing";
+import { Soundtrack } from "./Soundtrack";
 import { useSurfacesAhead } from "./Stage";
 import { Stealing } from "./Stealing";
 import { show, useScene } from "./show";
@@ -21,7 +22,7 @@ import { performing as t } from "./text/party";
 import { Watching } from "./Watching";
 
 export function Party({ game }: { game: PartyView }) {
-  const { you } = useView();
+  const { you, tv } = useView();
   const { scene, skip } = useScene(game);
   const SceneScreen = show.loaded.value?.SceneScreen;
   useSurfacesAhead(game);
@@ -44,6 +45,7 @@ export function Party({ game }: { game: PartyView }) {
   return (
     <GameContext.Provider value={game}>
       {scene && SceneScreen ? <SceneScreen scene={scene} onSkip={skip} /> : <Phase game={game} />}
+      {tv && <Soundtrack game={game} scene={scene} />}
       <Reveal key={game.turn} upstaged={!!scene} />
     </GameContext.Provider>
   );

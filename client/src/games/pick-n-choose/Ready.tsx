@@ -8,6 +8,7 @@ import { Screen } from "../../ui/Screen";
 import { Sheet } from "../../ui/Sheet";
 import { Latecomers } from "./Appointing";
 import { Etiquette } from "./activities";
+import { HostHint } from "./firstTimes";
 import { BeforeTurn } from "./partner/Notes";
 import { Scoreboard } from "./Scoreboard";
 import { useTable } from "./table";
@@ -74,6 +75,7 @@ export function Ready() {
           onlooker={you.player !== game.host}
         />
       )}
+      {turnTimer && <HostHint />}
       <Wheel sectors={game.sectors} stop={game.stop} />
       <BeforeTurn />
       <ChangeHost />

@@ -11,6 +11,7 @@ import { HouseControls } from "./HouseControls";
 import { PosterButton } from "./poster";
 import { howToPlay as t } from "./text/howToPlay";
 
+export { RulesFilm } from "./firstTimes";
 export { LengthChoice as LobbyChoice } from "./lobby/Length";
 export { PartyOptions as LobbyOptions } from "./lobby/PartyOptions";
 export { inTeams, Teams as LobbyPlayers } from "./lobby/Teams";
@@ -39,9 +40,6 @@ export function HowToPlay({ game }: { game: PartyView | null }) {
   const { activities, typing } = (game ?? room.settings).style;
   return (
     <>
-      {t.rules.map((rule) => (
-        <p key={rule}>{rule}</p>
-      ))}
       <h3>{t.activities}</h3>
       {activities.map((activity) => (
         <div key={activity} class="centre">

@@ -2,6 +2,7 @@ import "./lobby.css";
 import { Play } from "lucide-preact";
 import { send } from "../../connection/room";
 import type { LobbyView } from "../../generated/wire";
+import { useMusic } from "../../music/cue";
 import { explain } from "../../text/en/refusals";
 import { lobby as t } from "../../text/en/room";
 import { Button } from "../../ui/Button";
@@ -13,6 +14,7 @@ import { currentGame, screensOf } from "../gameList";
 import { Invite } from "../Invite";
 import { AddPlayer } from "../Menu";
 import { Roster } from "../Roster";
+import { RulesSheet } from "../rules/RulesSheet";
 import { ownerName, people, playing, useView } from "../view";
 import { ClassLinks } from "./ClassLinks";
 import { GameBoxes } from "./GameBoxes";
@@ -23,6 +25,7 @@ export function Lobby() {
   const { room, you, owner, tv } = view;
   const here = people(view).length;
   useChange(here, (now, before) => now > before && sound("join"));
+  useMusic("lobby");
   const { lobby } = room;
   if (!lobby) return null;
   const { classroom } = room.settings;
@@ -48,6 +51,7 @@ export function Lobby() {
           {runs ? options : task}
           {runs ? <Start lobby={lobby} /> : <p class="display centre">{waiting}</p>}
         </div>
+        <RulesSheet />
       </Screen>
     );
   }
@@ -64,6 +68,7 @@ export function Lobby() {
       {owner && room.settings.classroom && <ClassLinks />}
       <GameBoxes choose={owner} />
       {choice}
+      <RulesSheet />
       <People />
       {!classroom && <AddPlayer />}
       {options}

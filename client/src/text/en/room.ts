@@ -24,6 +24,7 @@ export const room = {
   tryAgain: "Try again",
   home: "Back to the start",
   mute: "Mute",
+  muteEffects: "Mute the effects",
   menu: "Menu",
   pause: "Pause",
   resume: "Resume",

@@ -1,9 +1,8 @@
-export const howToPlay = {
-  rules: [
-    "Everyone keeps one card from their hand, all at the same time.",
-    "The kept cards are turned face up, and the rest of each hand goes to a neighbour.",
-    "This goes on until one card is passed to you, and you keep that too.",
-    "The most points wins. Watch what your neighbour collects: you decide what reaches them.",
-  ],
-  scoring: "Cards of one colour score, and so do runs of numbers.",
+/** Captions for an animation. Each is on screen for four seconds, so keep it short. */
+export const film = {
+  keep: "Everyone keeps one card, all at once.",
+  pass: "Pass the rest to your neighbour.",
+  repeat: "Keep and pass until no cards are left.",
+  colour: "Cards of one colour score.",
+  run: "So do runs of numbers. Top score wins!",
 };

@@ -1,12 +1,22 @@
 export const howToPlay = {
-  rules: [
-    "Each turn, one player is the Host, and tries to get five words guessed before the sand runs out.",
-    "For each card the Host chooses an activity. Harder ones pay more.",
-    "The Host may pass a card and come back to it, with the same activity.",
-    "When time is up, the side that plays next, if there is one, gets one answer for each missed card that had a clue. A right answer steals its points.",
-    "Before a turn the Host may spin the Wheel. It picks the activity and doubles the points, or it costs 100.",
-    "When every side has had its turns, the most points win. Two players play together, and need 100 a turn.",
-  ],
   activities: "The Host's rules for each activity",
   whoResumes: "The Host or the room's owner resumes.",
+  firstTime: "First time? Hide your screen, and pass any word that is too hard.",
+};
+
+/** Captions for an animation. Each is on screen for four seconds, so keep it short. */
+export const film = {
+  deal: "The Host gets five secret words.",
+  choose: "Pick a way to give each clue. Harder ways pay more.",
+  guess: "Get your team to guess before time is up.",
+  steal: "Miss one, and the next side can steal it.",
+  wheel: "Dare the Wheel: double points, or lose 100. Top score wins!",
+  /** The word on the card. The Host draws a snail. */
+  word: "snail",
+  /** A wrong guess at a half-drawn snail, in a small speech bubble. */
+  wrong: "Lollipop?",
+  right: "Snail!",
+  /** A wrong guess at a badly drawn rocket, in a small speech bubble. */
+  missed: "Carrot?",
+  stolen: "Rocket!",
 };
