@@ -4,6 +4,7 @@
 //   index.html     src/index.html, with tools/boot.js in place of <!-- boot -->
 //   assets/        scripts, styles and fonts, each named by a hash of its content
 //   build          a hash of everything, which index.html carries as <meta name="build">
+//   wording-*.json the server's own sentences, in each language
 //   icon.svg, licences.txt
 //
 // An argument names another entry than src/main.tsx, from this folder: one with other games.
@@ -31,7 +32,7 @@ import { FIRST_LOAD, firstLoad } from "./tools/first-load.mjs";
 import { icons } from "./tools/icons.mjs";
 import { lazyCss, lazySheets, staticImports } from "./tools/lazy-css.mjs";
 import { licences } from "./tools/licences.mjs";
-import { compiler, LANGUAGES, STRETCHED } from "./tools/messages/catalogues.mjs";
+import { compiler, LANGUAGES, STRETCHED, serverWording } from "./tools/messages/catalogues.mjs";
 import { extractPage } from "./tools/messages/extract.mjs";
 import { edition, markMessages } from "./tools/messages/inline.mjs";
 import { oldStyles } from "./tools/old/plugin.mjs";
@@ -110,6 +111,7 @@ async function bundle(name, modules, lazy, target, plugins) {
 function addLanguage(language) {
   const { rename, translate } = edition(language);
   for (const [name, code] of marked) files.set(rename(name), translate(code));
+  files.set(`wording-${language}.json`, serverWording(language));
   const named = ({ first }) => ({ ...first, script: rename(first.script) });
   const compile = compiler(language);
   const words = Object.fromEntries(extractPage(template).map((one) => [one.english, compile(one)]));

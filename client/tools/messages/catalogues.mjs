@@ -9,14 +9,19 @@ const folder = new URL("../../locales/", import.meta.url);
 /** Each language's code, and its own name for itself. */
 export const LANGUAGES = JSON.parse(readFileSync(new URL("languages.json", folder), "utf8"));
 
+/** The context of the messages that the server words: printed sheets, and the lab's rules. */
+export const SERVER = "server";
+
 export const fileOf = (language) => new URL(`${language}.po`, folder);
 
 export const readCatalogue = (language) =>
   existsSync(fileOf(language)) ? parsePo(readFileSync(fileOf(language), "utf8")) : createPoFile();
 
+const isDone = ({ msgstr, flags }) => msgstr[0] && !flags.fuzzy;
+
 /** Finds a message's translation, even after its key has been renamed. */
 export function translations({ items }) {
-  const done = items.filter(({ msgstr, flags }) => msgstr[0] && !flags.fuzzy);
+  const done = items.filter(isDone);
   const byId = new Map(done.map((item) => [idOf(item.msgctxt, item.msgid), item.msgstr[0]]));
   const byEnglish = new Map(done.map((item) => [item.msgid, item.msgstr[0]]));
   return ({ id, english }) => byId.get(id) ?? byEnglish.get(english);
@@ -34,6 +39,15 @@ const ACCENTED = { a: "àa", e: "ée", i: "îi", o: "öo", u: "üu" };
 const stretch = (text) => text.replace(/[aeiou]/g, (vowel) => ACCENTED[vowel]);
 
 export const STRETCHED = "en-XA";
+
+/** What picknight/wording.py reads: each translation by its English, with plain `{placeholders}`. */
+export function serverWording(language) {
+  const plain = (tokens) => [tokens].flat().map((one) => (Array.isArray(one) ? `{${one[0]}}` : one));
+  const pairs = readCatalogue(language)
+    .items.filter((item) => item.msgctxt === SERVER && isDone(item))
+    .map(({ msgid, msgstr }) => [msgid, plain(compile(msgstr[0])).join("")]);
+  return JSON.stringify(Object.fromEntries(pairs));
+}
 
 /** Compiles messages in a language. One that has no translation stays in English. */
 export function compiler(language) {
