@@ -34,7 +34,7 @@ def decode_text(data: bytes, encoding: str | None = None) -> Decoded:
         )["encoding"]
     )
     if encoding is None:
-        raise BadInput("this is not a text file: it holds binary data")
+        raise BadInput("this is not a text file: it holds binary data", problem="not-text")
     try:
         if codecs.lookup(encoding).name in _NOT_FOR_FILES:
             raise LookupError

@@ -3,7 +3,7 @@ import re
 import pytest
 
 from picknight.errors import BadInput
-from picknight.games.pick_and_pass.designs.steps import TALKING_POINTS, steps
+from picknight.games.pick_and_pass.designs.steps import steps, talking_points
 from picknight.games.pick_and_pass.printing.pdf import pick_and_pass_pdf
 from picknight.games.pick_and_pass.scoring import score
 from picknight.games.pick_and_pass.variant import Variant
@@ -27,7 +27,7 @@ def cards_on(sheets):
 def test_one_page_of_rules_then_the_cards_of_the_largest_table(variant, players):
     rules, *sheets = pages = pages_of(pick_and_pass_pdf(variant, "letter"))
     assert {size_in_mm(page) for page in pages} == {(216, 279)}
-    for text in [*(step.text for step in steps(variant)), *TALKING_POINTS]:
+    for text in [*(step.text for step in steps(variant)), *talking_points()]:
         assert says(rules, text)
     assert cards_on(sheets) == variant.deck(players)
 

@@ -46,9 +46,9 @@ def test_the_rules_wheel_and_score_sheets_take_a_page_each(paper):
 @pytest.mark.parametrize(
     ("settings", "rules", "turns", "tables"),
     [
-        ("turns=1 turn-time=1:01", ("one turn each", "1 minute 1 second.", "100 points or"), 1, 4),
-        ("teams=3 turn_time=45000", ("three even teams", "timer: 45 seconds", "next team"), 4, 3),
-        ("teams=4 turns=8 turn-time=none", ("eight turns each", "the Host ends the turn"), 8, 4),
+        ("turns=1 turn-time=1:01", ("1 turn each", "1 minute 1 second.", "100 points or"), 1, 4),
+        ("teams=3 turn_time=45000", ("3 even teams", "timer: 45 seconds", "next team"), 4, 3),
+        ("teams=4 turns=8 turn-time=none", ("8 turns each", "the Host ends the turn"), 8, 4),
     ],
 )
 def test_the_rules_and_score_sheets_follow_the_house_rules(paper, settings, rules, turns, tables):

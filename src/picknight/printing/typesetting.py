@@ -9,6 +9,7 @@ from io import BytesIO
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal, get_args
 
+from picknight.wording import LANGUAGE, translations
 from picknight.errors import BadInput
 
 if TYPE_CHECKING:
@@ -49,7 +50,8 @@ def typeset(
         raise BadInput(f"the paper must be {' or '.join(get_args(Paper))}, not {paper!r}")
     if not all(map(find_spec, ("typst", "pypdf", *_FONT_PACKAGES))):
         raise BadInput(
-            'printing needs the install extra "print": run pip install ".[print]" in the checkout'
+            'printing needs the install extra "print": run pip install ".[print]" in the checkout',
+            problem="no-printing",
         )
     import typst
     from pypdf import PdfReader, PdfWriter
@@ -60,6 +62,7 @@ def typeset(
         cards[start : start + _CARDS_A_SHEET] for start in range(0, len(cards), _CARDS_A_SHEET)
     ]
     shared = {**data, "paper": paper, "backs": backs, "sheet_count": len(sheets)}
+    shared |= {"language": LANGUAGE.get().partition("-")[0], "wording": translations()}
     whole = PdfWriter()
     # typst holds most of a megabyte for each card of a document, so each sheet is its own.
     for number, sheet in enumerate(sheets, start=1):

@@ -9,6 +9,7 @@ from picknight.room.placeholders import GameId, GameMove
 from picknight.room.portrait import Portrait
 from picknight.room.settings import MAX_TEAMS
 
+Language = Annotated[str, Meta(max_length=35)]
 Team = Annotated[int, Meta(ge=0, lt=MAX_TEAMS)]
 TeamCount = Annotated[int, Meta(ge=2, le=MAX_TEAMS)]
 TeamNames = Annotated[tuple[str, ...], Meta(min_length=2, max_length=MAX_TEAMS)]
@@ -18,6 +19,7 @@ class Join(Command, frozen=True):
     """Take a seat. A device that joins again holds one more."""
 
     name: str
+    language: Language = "en"
 
 
 class Rename(Command, frozen=True):

@@ -104,6 +104,10 @@ class Lobby:
     empty: Any = None
     """What `room.lobbies` holds for this game in a new room."""
 
+    def settings_for(self, language: str) -> dict[str, Any]:
+        """How a new room's settings differ from the defaults, given its owner's language."""
+        return {}
+
     def check_settings(self, room: Room, changes: dict[str, Any]) -> dict[str, Any]:
         """The settings to store for those given, or `Refused`. Leave other games' as they are."""
         return changes

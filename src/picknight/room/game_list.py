@@ -10,6 +10,7 @@ from msgspec import UNSET, Struct, UnsetType, defstruct, field
 from msgspec.json import Decoder
 from msgspec.structs import FieldInfo, fields
 
+from msgspec.structs import replace
 from picknight.room import placeholders as p
 from picknight.room.commands import ChangeSettings, LobbyCommand
 from picknight.room.events import LobbyEvent
@@ -50,6 +51,11 @@ class GameList:
         self._completed: dict[Any, Any] = {}
         self._decoders: dict[Any, Decoder[Any]] = {}
         self.default_settings = self.complete(Settings)(game=games[0].id)
+
+    def first_settings(self, language: str) -> Settings:
+        """The settings of a new room whose owner reads that language."""
+        changes = {k: v for game in self for k, v in game.lobby.settings_for(language).items()}
+        return replace(self.default_settings, **changes)
 
     def __iter__(self) -> Iterator[Game]:
         return iter(self._games.values())

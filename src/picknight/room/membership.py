@@ -48,8 +48,8 @@ def _let_in(room: Room, arrived: e.DeviceArrived) -> list[e.RoomEvent]:
 
 def decide(room: Room, device: Device, command: c.MemberCommand) -> list[e.RoomEvent]:
     match command:
-        case c.Join(name):
-            return _join(room, device, name)
+        case c.Join(name, language):
+            return [*_join(room, device, name), *_first_settings(room, device, language)]
         case c.Rename(player, name):
             room.require_owner(device, unless_holding=player)
             # Not `room.member`: the name of someone who has left is still on the score pad.
@@ -133,6 +133,15 @@ def _join(room: Room, device: Device, typed: str) -> list[e.RoomEvent]:
     if room.devices[room.owner].tv and not room.members and not room.settings.classroom:
         return [joined, e.ControlsPassed(device.number, on_loan=True)]
     return [joined]
+
+
+def _first_settings(room: Room, device: Device, language: str) -> list[e.RoomEvent]:
+    """A room that a laptop opened by itself learns its owner's language at the first join."""
+    owns = device.number == room.owner or room.devices[room.owner].tv
+    if room.members or not owns or room.settings != room.games.default_settings:
+        return []
+    settings = room.games.first_settings(language)
+    return [] if settings == room.settings else [e.SettingsChanged(settings)]
 
 
 def _remove(room: Room, device: Device, player: PlayerId) -> list[e.RoomEvent]:

@@ -35,7 +35,13 @@ class RoomManager:
         self._presence = DatabasePresence(services, self.rooms)
 
     async def create(
-        self, key: str, *, tv: bool, settings: ChangeSettings | None, code: str | None = None
+        self,
+        key: str,
+        *,
+        tv: bool,
+        settings: ChangeSettings | None,
+        code: str | None = None,
+        language: str = "en",
     ) -> str:
         """Store a new room, owned by the device with that key. It gets that code, if it is free."""
         games, inputs = self.services.games, self.services.inputs
@@ -43,7 +49,7 @@ class RoomManager:
         for length in range(4, 12):
             code = code if code and length == 4 else new_code(inputs.random, length)
             events: list[RoomEvent] = [
-                RoomOpened(code, games.default_settings),
+                RoomOpened(code, games.first_settings(language)),
                 DeviceArrived(1, key, tv),
             ]
             if settings is not None:

@@ -10,6 +10,7 @@ from aiohttp import web
 from aiohttp.http import HttpProcessingError
 from aiohttp.typedefs import Handler
 
+from picknight.wording import catalogues
 from picknight.engine import Refused
 from picknight.errors import BadInput
 from picknight.room.views import Reason
@@ -104,6 +105,12 @@ async def read_json(request: web.Request, type: type[Body], most: int | None = N
         return msgspec.json.decode(body or b"{}", type=type)
     except UNREADABLE as error:
         raise unreadable("the request", error) from None
+
+
+def language(request: web.Request) -> str:
+    """The page's language, which the client gives as the whole of `Accept-Language`."""
+    asked = request.headers.get("Accept-Language", "")
+    return asked if asked in catalogues() else "en"
 
 
 def asker(request: web.Request) -> str:

@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from picknight.engine import Command, Value
-from picknight.room.commands import ChangeSettings, RoomCommand
+from picknight.room.commands import ChangeSettings, Language, RoomCommand
 from picknight.room.game import Medium
 from picknight.room.reactions import Reaction
 from picknight.runtime.messages import Edit
@@ -19,6 +19,7 @@ class NewRoom(Value, frozen=True, forbid_unknown_fields=True):
 
     tv: bool = False
     settings: ChangeSettings | None = None
+    language: Language = "en"
 
 
 class RoomMade(Value, frozen=True):

@@ -44,7 +44,7 @@
     // With backs the whole file is printed two-sided, so each gets a sheet of its own.
     for part in opening { part + pagebreak(weak: true, to: if data.backs { "odd" }) }
   }
-  let caption = text(7pt, fill: muted)[Sheet #data.sheet_number of #data.sheet_count]
+  let caption = text(7pt, fill: muted, say("Sheet {sheet} of {sheets}", sheet: data.sheet_number, sheets: data.sheet_count))
   side(data.cards.map(front), furniture: cut-marks + place(bottom + center, dy: 3mm, caption))
   if data.backs { side((back,) * data.cards.len(), mirrored: true) }
 }

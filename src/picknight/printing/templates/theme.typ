@@ -2,6 +2,22 @@
 
 #let data = json(bytes(sys.inputs.data))
 
+// A text in the reader's language, with its {placeholders} filled in and its *bold* parts.
+#let say(english, ..values) = {
+  let parts = data.wording.at(english, default: english).replace("'", "’").split("*")
+  for (index, part) in parts.enumerate() {
+    let pieces = part.split(regex("[{}]")).enumerate()
+    let filled = pieces.map(((at, piece)) => if calc.odd(at) [#values.at(piece)] else [#piece]).join()
+    if calc.odd(index) { strong(filled) } else { filled }
+  }
+}
+
+// The pages are full in English, so a wordier language gets smaller type.
+#let shrink = {
+  let length(texts) = texts.map(str.len).sum(default: 1)
+  calc.min(1, calc.pow(length(data.wording.keys()) / length(data.wording.values()), 0.6))
+}
+
 #let ink = rgb("#241a3d")
 #let accent = rgb("#5b35c9")
 #let sunshine = rgb("#ffc531")
@@ -20,7 +36,7 @@
 #let booklet(title, body) = {
   set document(title: title)
   set page(paper: if data.paper == "letter" { "us-letter" } else { "a4" }, margin: 14mm)
-  set text(font: body-font, size: 9.5pt, weight: 500, fill: ink, ligatures: false)
+  set text(font: body-font, size: 9.5pt, weight: 500, fill: ink, ligatures: false, lang: data.language)
   set par(leading: 0.55em, spacing: 0.85em)
   show heading: it => block(
     above: 1.35em, below: 0.7em, sticky: true, display(13pt, fill: accent, it.body),

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from aiohttp import web
 
+from picknight.wording import built_client
 from picknight.errors import BadInput
 from picknight.server.http import ADMISSION, MANAGER
 
@@ -28,7 +29,7 @@ _zipped = functools.cache(gzip.compress)
 
 class Bundle:
     def __init__(self) -> None:
-        folder = Path(os.environ.get("PICKNIGHT_STATIC") or Path(__file__).parents[1] / "static")
+        folder = built_client()
         if not (folder / "index.html").is_file():
             raise BadInput("the client has not been built: start the server with scripts/play")
         self.build = (folder / "build").read_text().strip()

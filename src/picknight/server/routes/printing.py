@@ -2,11 +2,12 @@
 
 from aiohttp import web
 
+from picknight.wording import in_language
 from picknight.engine import Refused
 from picknight.errors import BadInput
 from picknight.printing.orders import PrintOrder, order_type, printers
 from picknight.room.game_list import GameList
-from picknight.server.http import MANAGER, asker, read_json, throttle
+from picknight.server.http import MANAGER, asker, language, read_json, throttle
 from picknight.server.job_queue import JobQueue
 
 PLACES = 50
@@ -16,12 +17,12 @@ routes = web.RouteTableDef()
 
 
 class PdfMaker:
-    """`built_in` keeps each game as it is in the box: on two papers, with and without backs."""
+    """`built_in` keeps each game as it is in the box, for each order and language."""
 
     def __init__(self, games: GameList) -> None:
         self.printers, self.order_type = printers(games), order_type(games)
         self.queue = JobQueue(PLACES, "the server is making other PDFs: try again in a minute")
-        self.built_in: dict[PrintOrder, bytes] = {}
+        self.built_in: dict[tuple[PrintOrder, str], bytes] = {}
 
 
 PDF_MAKER = web.AppKey("maker", PdfMaker)
@@ -37,24 +38,24 @@ async def make_pdf(request: web.Request) -> web.Response:
         raise BadInput(f"{order.game} takes no {min(others)}")
     throttle(request, "work")
     return web.Response(
-        body=maker.built_in.get(order) or await _in_turn(request, order, key),
+        body=maker.built_in.get((order, language(request))) or await _in_turn(request, order, key),
         content_type="application/pdf",
         headers={"Content-Disposition": "attachment", "Cache-Control": "no-store"},
     )
 
 
 async def _in_turn(request: web.Request, order: PrintOrder, key: str) -> bytes:
-    maker = request.app[PDF_MAKER]
+    maker, wanted = request.app[PDF_MAKER], (order, language(request))
     async with maker.queue.turn(WAIT_SECONDS):
-        if order in maker.built_in:
-            return maker.built_in[order]
+        if wanted in maker.built_in:
+            return maker.built_in[wanted]
         if request.transport is None:
             raise Refused("too-slow", "nobody is waiting for this PDF any more")
         services = request.app[MANAGER].services
         job = await maker.printers[order.game].job(order, services.log, key)
-        pdf = await services.job_workers.run(job)
+        pdf = await services.job_workers.run(in_language, language(request), job)
         if not _options(order):
-            maker.built_in[order] = pdf
+            maker.built_in[wanted] = pdf
         return pdf
 
 

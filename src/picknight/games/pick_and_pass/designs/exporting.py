@@ -3,7 +3,7 @@
 from picknight.engine import Refused
 from picknight.engine.description import Description
 from picknight.games.pick_and_pass.designs.blocks import DRAFT_BLOCKS, from_ids
-from picknight.games.pick_and_pass.designs.steps import TALKING_POINTS, Step
+from picknight.games.pick_and_pass.designs.steps import Step, talking_points
 from picknight.games.pick_and_pass.designs.writing import bulleted, numbered, rewrite
 from picknight.games.pick_and_pass.lobby import ID
 from picknight.games.pick_and_pass.variant import Variant
@@ -24,7 +24,7 @@ def export_pick_and_pass(variant: Variant) -> str:
         "comes round.",
         lesson="A pick does two jobs: it builds your collection, and it settles what your "
         "neighbour may choose from. So the best card for you is not always the best to keep.",
-        talk=TALKING_POINTS,
+        talk=talking_points(),
         blocks=DRAFT_BLOCKS,
     )
     # Saving with a variant fills in the players, the materials and the steps.

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from markdown_it.tree import SyntaxTreeNode as Node
 
+from picknight.wording import say
 from picknight.engine import Value
 from picknight.errors import BadInput
 from picknight.games.pick_and_pass.designs import blocks, state
@@ -65,14 +66,15 @@ def describe(sheet: Sheet) -> Design:
     if not (found or sheet.first("blocks") or sheet.first("steps")):
         raise BadInput(
             "this is not a boardgameBuilder file: it has no section "
-            "'How to play', 'Its blocks', 'Our game' or 'Saved state'"
+            "'How to play', 'Its blocks', 'Our game' or 'Saved state'",
+            problem="not-a-design",
         )
     saved = found.state if found else {}
     listed = blocks.from_rows(map(row, sheet.items("blocks")))
     groups = blocks.from_ids(state.blocks_in(saved)) if "mechanics" in saved else listed
     warnings = list(_warnings(sheet, groups, listed))
     if sheet.first("state") and not found:
-        warnings.append("The saved state is empty, so the blocks were read by name.")
+        warnings.append(say("The saved state is empty, so the blocks were read by name."))
 
     drafts = any(block.id == "drafting" for group in groups for block in group.blocks)
     drafting = state.drafting_format(saved) if drafts else None
@@ -83,9 +85,9 @@ def describe(sheet: Sheet) -> Design:
             variant = state.variant_in(saved) or Variant()
         except BadInput as error:
             variant = Variant()
-            warnings.append(f"The standard rules stand in for the saved variant: {error}.")
+            warnings.append(say("The standard rules stand in for the saved variant: {why}.", why=error))
     return Design(
-        title=sheet.head.title or "Untitled design",
+        title=sheet.head.title or say("Untitled design"),
         credits=tuple(DesignCredit(*row(item)) for item in sheet.head.items()),
         introduction=_introduction(sheet),
         steps=_steps(sheet.items("steps")),
@@ -147,16 +149,16 @@ def _warnings(
     sheet: Sheet, groups: tuple[DesignGroup, ...], listed: tuple[DesignGroup, ...]
 ) -> Iterator[str]:
     if not sheet.head.title:
-        yield "The file has no title."
+        yield say("The file has no title.")
     for item in sheet.items("blocks"):
         if not row(item)[0]:
-            yield f"The row {plain([item])!r} names no group, so it was not read as blocks."
+            yield say("The row {row} names no group, so it was not read as blocks.", row=repr(plain([item])))
     for group in groups:
         for block in group.blocks:
             if not block.known:
-                yield f"{block.name!r} is not a block that we know in {group.name!r}. It is kept."
+                yield say("{block} is not a block that we know in {group}. It is kept.", block=repr(block.name), group=repr(group.name))
     if listed and _known(listed) != _known(groups):
-        yield "The list of blocks differs from the saved state, which is the one that counts."
+        yield say("The list of blocks differs from the saved state, which is the one that counts.")
 
 
 def _known(groups: tuple[DesignGroup, ...]) -> set[str]:
@@ -165,12 +167,18 @@ def _known(groups: tuple[DesignGroup, ...]) -> set[str]:
 
 def _verdict(drafting: str | None, cannot_play: tuple[DesignBlock, ...]) -> str:
     names = "; ".join(block.name for block in cannot_play)
+    left_out = say("Blocks that we cannot play: {names}.", names=names)
     if drafting == "passing":
-        return (
+        verdict = say(
             "This design can be played as Pick-and-pass. Picknight does not interpret a file's "
             "own steps: it plays the rules shown beside them."
-        ) + (f" Those leave out these blocks: {names}." if names else "")
-    why = f"its drafting is {drafting!r}, not 'passing'" if drafting else "it has no drafting block"
-    return f"This design cannot be played as Pick-and-pass: {why}." + (
-        f" Blocks that we cannot play: {names}." if names else ""
-    )
+        )
+        left_out = say("Those leave out these blocks: {names}.", names=names)
+    elif drafting:
+        verdict = say(
+            "This design cannot be played as Pick-and-pass: its drafting is {kind}, not 'passing'.",
+            kind=repr(drafting),
+        )
+    else:
+        verdict = say("This design cannot be played as Pick-and-pass: it has no drafting block.")
+    return f"{verdict} {left_out}" if names else verdict

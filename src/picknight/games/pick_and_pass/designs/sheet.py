@@ -86,24 +86,28 @@ class Sheet:
         return section.items() if section else []
 
 
+def too_much(message: str) -> BadInput:
+    return BadInput(message, problem="large-design")
+
+
 def decode(data: bytes) -> str:
     if len(data) > MOST_BYTES:
-        raise BadInput(f"a design may be {MOST_BYTES // 1024} KB at most")
+        raise too_much(f"a design may be {MOST_BYTES // 1024} KB at most")
     return decode_text(data).text
 
 
 def parse(text: str) -> Sheet:
     lines = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n").split("\n")
     if len(lines) > MOST_LINES:
-        raise BadInput(f"a design may have {MOST_LINES:,} lines at most")
+        raise too_much(f"a design may have {MOST_LINES:,} lines at most")
     if text.count("[") > MOST_BRACKETS:
-        raise BadInput(f"a design may have {MOST_BRACKETS:,} square brackets at most")
+        raise too_much(f"a design may have {MOST_BRACKETS:,} square brackets at most")
     lines = [_NO_BREAK_SPACE.sub(r"\1 ", line) for line in lines]
     tokens = _MARKDOWN.parse("\n".join(lines))
     if any(
         each.level > MOST_DEPTH for token in tokens for each in (token, *(token.children or ()))
     ):
-        raise BadInput(f"lists, quotations and emphasis may be nested {MOST_DEPTH} deep at most")
+        raise too_much(f"lists, quotations and emphasis may be nested {MOST_DEPTH} deep at most")
     sections = [Section("", "other", 0, [])]
     head = None
     for node in Node(tokens).children:

@@ -1,5 +1,6 @@
 """The saved state: the JSON object that boardgameBuilder reads back, with our variant in it."""
 
+from functools import partial
 from typing import Any, NamedTuple
 
 import msgspec
@@ -93,7 +94,8 @@ def _ours(state: State) -> State:
     if not isinstance(ours, dict) or ours.get("format") != _FORMAT:
         raise BadInput(
             f"the saved state's {_OUR_KEY!r} is not in format {_FORMAT}; "
-            "a newer Picknight may have written it"
+            "a newer Picknight may have written it",
+problem="newer-design",
         )
     return ours
 
@@ -103,17 +105,19 @@ def _is_json(node: Node) -> bool:
 
 
 def _decoded(fence: Node) -> State:
-    where = f"the saved state at line {span(fence).start + 1}"
-    too_deep = BadInput(f"{where} is nested more than {MOST_DEPTH} deep")
+    line = span(fence).start + 1
+    where = f"the saved state at line {line}"
+    damaged = partial(BadInput, problem="damaged-state", line=line)
+    too_deep = damaged(f"{where} is nested more than {MOST_DEPTH} deep")
     try:
         # JSON allows no line break inside a text, so one there is an editor's wrapping.
         state = msgspec.json.decode(fence.content.replace("\n", " "))
     except msgspec.DecodeError as error:
-        raise BadInput(f"{where} is damaged ({error}): mend it, or delete that section") from None
+        raise damaged(f"{where} is damaged ({error}): mend it, or delete that section") from None
     except RecursionError:
         raise too_deep from None
     if not isinstance(state, dict) or not isinstance(state.get("mechanics", {}), dict):
-        raise BadInput(f"{where} must be a JSON object, and so must its 'mechanics'")
+        raise damaged(f"{where} must be a JSON object, and so must its 'mechanics'")
     level: list[Any] = [state]
     for _ in range(MOST_DEPTH):
         inside = (each.values() if isinstance(each, dict) else each for each in level)

@@ -48,7 +48,7 @@ def rewrite(text: str, variant: Variant | None) -> str:
     sheet = _fences_closed(parse("\n".join(sheet.lines)))
     if variant is not None:
         if not design.playable:
-            raise BadInput(f"there are no rules to set. {design.verdict}")
+            raise BadInput(f"there are no rules to set. {design.verdict}", problem="no-rules")
         saved = state.with_variant(saved, variant)
         sheet = _with_list(sheet, "steps", "How to play", numbered(steps(variant)))
         sheet = _with_list(sheet, "materials", "What you need", bulleted(materials(variant)))
@@ -57,11 +57,12 @@ def rewrite(text: str, variant: Variant | None) -> str:
     prose = _JSON_LABEL.sub(r"\1js", _state_section_last(sheet))
     written = f"{prose}\n\n```json\n{json.dumps(saved, ensure_ascii=False)}\n```\n"
     if len(written.encode()) > MOST_BYTES:
-        raise BadInput(f"saved, the design would be over the limit of {MOST_BYTES // 1024} KB")
+        raise BadInput(f"saved, the design would be over the limit of {MOST_BYTES // 1024} KB", problem="large-design")
     reopened = state.find(parse(written))
     if reopened is None or reopened.state != saved:
         raise BadInput(
-            "the file has more than one saved state: delete the ones that are not wanted"
+            "the file has more than one saved state: delete the ones that are not wanted",
+ problem="several-states",
         )
     return written
 

@@ -50,18 +50,18 @@ def require_playable(variant: Variant, players: int | None = None) -> None:
     """`BadInput` with the reason, unless `players` (by default, some table) can play it."""
     if players is None and playable_sizes(variant):
         return
-    if reason := _objection(variant, variant.table_sizes()[-1] if players is None else players):
-        raise BadInput(reason)
+    if error := _objection(variant, variant.table_sizes()[-1] if players is None else players):
+        raise error
 
 
-def _objection(variant: Variant, players: int) -> str | None:
+def _objection(variant: Variant, players: int) -> BadInput | None:
     try:
         variant.check(players)
     except Refused as refusal:
         low, high = RANGES["players"]
         if refusal.code == "wrong-player-count" and low <= players <= high:
-            return f"{refusal}: set players={players} for a table of that size"
-        return str(refusal)
+            return BadInput(f"{refusal}: set players={players} for a table of that size", problem=refusal.code)
+        return BadInput(str(refusal), **refusal.details)
     return None
 
 

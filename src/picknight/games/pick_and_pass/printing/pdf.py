@@ -6,8 +6,9 @@ from random import Random
 
 import msgspec
 
+from picknight.wording import say
 from picknight.games.pick_and_pass.cards import COLOURS, Card, face
-from picknight.games.pick_and_pass.designs.steps import TALKING_POINTS, materials, steps
+from picknight.games.pick_and_pass.designs.steps import colour_names, materials, steps, talking_points
 from picknight.games.pick_and_pass.lab.settings import STANDARD, playable_sizes
 from picknight.games.pick_and_pass.scoring import score, tally
 from picknight.games.pick_and_pass.variant import Variant
@@ -33,7 +34,7 @@ def pick_and_pass_pdf(variant: Variant, paper: Paper = "a4", backs: bool = False
         "materials": materials(variant),
         "changes": [f"{key}={value}" for key, value in settings if value != standard[key]],
         "example": _example(variant, deck),
-        "talking_points": TALKING_POINTS,
+        "talking_points": talking_points(),
     }
     return typeset(_TEMPLATE, paper, backs, _faces(deck), data)
 
@@ -46,14 +47,14 @@ def _example(variant: Variant, deck: list[Card]) -> dict[str, object]:
     result = tally(hand, variant)
     parts = []
     if variant.colour_points:
-        colour, count = COLOURS[face(result.colour[0])[0]], len(result.colour)
+        colour, count = colour_names()[face(result.colour[0])[0]], len(result.colour)
         parts.append(f"{count} {colour}: {count * variant.colour_points}")
     if variant.run_points:
         runs = ("-".join(str(face(card)[1]) for card in run) for run in result.runs)
-        parts += [f"Run {run}: {variant.run_points}" for run in runs]
+        parts += [say("Run {run}: {points}", run=run, points=variant.run_points) for run in runs]
     ordered = sorted(hand, key=lambda card: face(card)[::-1])
     return {"cards": _faces(ordered), "parts": parts, "points": result.points}
 
 
 def _faces(cards: Iterable[Card]) -> list[dict[str, object]]:
-    return [{"colour": COLOURS[colour], "number": number} for colour, number in map(face, cards)]
+    return [{"colour": COLOURS[colour], "name": colour_names()[colour], "number": number} for colour, number in map(face, cards)]

@@ -1,10 +1,12 @@
 """boardgameBuilder files, opened and saved. The server keeps none of them."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import TypeVar, TypeVarTuple
 
 from aiohttp import web
 
+from picknight.wording import in_language
 from picknight.engine import Value
 from picknight.games.pick_and_pass.designs.exporting import (
     describe,
@@ -18,7 +20,7 @@ from picknight.games.pick_and_pass.lab.settings import STANDARD, playable_sizes,
 from picknight.games.pick_and_pass.lobby import ID
 from picknight.games.pick_and_pass.routes.lab_runs import LAB
 from picknight.games.pick_and_pass.variant import Variant
-from picknight.server.http import MANAGER, asker, json, read_body, throttle
+from picknight.server.http import MANAGER, asker, json, language, read_body, throttle
 
 WAIT_SECONDS = 30
 
@@ -37,7 +39,8 @@ class OpenedDesign(Value, frozen=True):
 
 @routes.post("/api/designs/open")
 async def open_file(request: web.Request) -> web.Response:
-    design = await _in_turn(request, read_design, await _file(request))
+    reading = partial(in_language, language(request), read_design)
+    design = await _in_turn(request, reading, await _file(request))
     players = playable_sizes(design.variant)[-1] if design.variant else None
     return json(OpenedDesign(design, players))
 

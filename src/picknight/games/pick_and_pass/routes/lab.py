@@ -7,6 +7,7 @@ import msgspec
 from aiohttp import web
 from msgspec.structs import replace
 
+from picknight.wording import in_language
 from picknight.engine import Refused, Tagged, Value
 from picknight.games.pick_and_pass.bots import BotName
 from picknight.games.pick_and_pass.designs.steps import Step, steps
@@ -16,7 +17,7 @@ from picknight.games.pick_and_pass.lab.settings import STANDARD, playable_sizes
 from picknight.games.pick_and_pass.routes.lab_runs import LAB, Run, require_affordable
 from picknight.games.pick_and_pass.variant import RANGES, Variant
 from picknight.room.views import Reason
-from picknight.server.http import asker, json, read_json, throttle, visitor
+from picknight.server.http import asker, json, language, read_json, throttle, visitor
 
 _SECONDS_A_LINE = 0.2
 
@@ -82,7 +83,8 @@ async def check(request: web.Request) -> web.Response:
     # A room may seat any of a variant's table sizes, so it needs them all to be playable.
     whole = playable_sizes(variant) == variant.table_sizes()
     for_room = variant if whole else replace(variant, players=len(experiment.trial.bots))
-    return json(LabPreview(steps(variant), for_room, estimated_seconds(experiment), too_long))
+    rules = in_language(language(request), steps, variant)
+    return json(LabPreview(rules, for_room, estimated_seconds(experiment), too_long))
 
 
 @routes.post("/api/lab/run")

@@ -16,7 +16,7 @@ from picknight.games.pick_n_choose.lobby.settings import (
     checked,
     settings_of,
 )
-from picknight.games.pick_n_choose.packs import PackId
+from picknight.games.pick_n_choose.packs import PACKS, PackId
 from picknight.games.pick_n_choose.setup import CARDS_A_TURN, TARGET_A_TURN
 from picknight.room.events import RoomEvent
 from picknight.room.game import Lobby
@@ -68,6 +68,10 @@ class PartyLobby(Lobby):
     commands = (m.AddWords, m.UseDeck, m.DropDeck)
     events = (m.WordsAdded, m.DeckAdded, m.DeckAddedAgain, m.DeckDropped)
     empty = RoomCards()
+
+    def settings_for(self, language: str) -> dict[str, Any]:
+        packs = [id for id, pack in PACKS.items() if pack.language == language]
+        return {"packs": (packs[0],), "language": language} if packs else {}
 
     def check_settings(self, room: Room, changes: dict[str, Any]) -> dict[str, Any]:
         return checked(room, changes)

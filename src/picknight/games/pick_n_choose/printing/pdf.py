@@ -7,6 +7,7 @@ from typing import TypedDict
 
 from msgspec.structs import replace
 
+from picknight.wording import say
 from picknight.errors import BadInput
 from picknight.games.pick_n_choose.cards import ACTIVITIES, Activity, Card
 from picknight.games.pick_n_choose.decks import Deck
@@ -52,11 +53,13 @@ def pick_n_choose_pdf(
     called with the word of each card that cannot be printed, and the rest are.
     """
     if not deck.cards:
-        raise BadInput("this deck has no cards to print")
+        raise BadInput("this deck has no cards to print", problem="no-cards")
     if len(deck.cards) > MAX_CARDS:
         raise BadInput(
             f"one PDF holds up to {MAX_CARDS:,} cards, and this deck has {len(deck.cards):,}: "
-            "split it and print each part"
+            "split it and print each part",
+            problem="many-printed-cards",
+            most=MAX_CARDS,
         )
     faces = [_face(card, str(index)) for index, card in enumerate(deck.cards)]
     title = passage("title", _shortened(deck.title, _TITLE_LENGTH), deck.language, "title")
@@ -81,7 +84,7 @@ def pick_n_choose_pdf(
         except (NoRoom, NoFont) as error:
             causes.append(_cause(error, untried, title))
             if not (failed := [face for face in untried if _fails(face, error)]):
-                raise BadInput(causes[-1]) from None
+                raise BadInput(causes[-1], problem="unprintable-deck") from None
         # The sheets before the one that failed have been tried.
         start = untried.index(failed[0]) // _CARDS_A_SHEET * _CARDS_A_SHEET
         untried = [face for face in untried[start:] if face not in failed]
@@ -89,7 +92,7 @@ def pick_n_choose_pdf(
     words = [deck.cards[index].word for index in sorted(unprintable)]
     rest = tuple(card for index, card in enumerate(deck.cards) if index not in unprintable)
     if not rest:
-        raise BadInput(causes[0])
+        raise BadInput(causes[0], problem="unprintable-deck")
     if leave_out is None:
         offer = Problem.UNPRINTABLE.error(cards=len(words), text=", ".join(words))
         raise BadInput(causes[0], **offer.details)
@@ -119,8 +122,8 @@ def _text(face: _Face) -> str:
 def _face(card: Card, owner: str) -> _Face:
     notes = {
         "question": card.question,
-        "forbidden": card.forbidden and f"Don’t say: {', '.join(card.forbidden)}",
-        "accept": card.accept and f"Also right: {', '.join(card.accept)}",
+        "forbidden": card.forbidden and say("Don’t say: {words}", words=", ".join(card.forbidden)),
+        "accept": card.accept and say("Also right: {words}", words=", ".join(card.accept)),
     }
     return _Face(
         word=passage("word", card.word, card.language, owner),

@@ -17,7 +17,7 @@
   place(bottom + right, dx: -3mm, dy: -3.5mm, rotate(180deg, corner))
   at(0mm, -13mm, suit-icon(card.colour, 28mm))
   at(0mm, 12mm, numeral(card, 58pt))
-  at(0mm, 28mm, display(12pt, fill: muted, card.colour))
+  at(0mm, 28mm, display(12pt, fill: muted, card.name))
 })
 
 // The same either way up, so that a card's back tells nothing.
@@ -41,22 +41,22 @@
 #let rules-page = [
   #masthead(
     logo(31pt),
-    [Keep one card. Hand the rest to a neighbour who wants them.],
+    say("Keep one card. Hand the rest to a neighbour who wants them."),
     grid(columns: 2, gutter: 1.5mm, ..suits.keys().slice(0, 4).map(suit => suit-icon(suit, 8mm))),
   )
 
-  #set text(10.5pt)
-  *You need* #data.materials.join(", and ").
-  #if data.changes.len() > 0 [\ *This variant:* #data.changes.join(", ").]
+  #set text(10.5pt * shrink)
+  #say("*You need* {cards}, and {room}.", cards: data.materials.first(), room: data.materials.last())
+  #if data.changes.len() > 0 [\ #say("*This variant:* {changes}.", changes: data.changes.join(", "))]
 
-  = How to play
+  = #say("How to play")
   #numbered(7.5mm, 4.6mm, data.steps.map(step => [#display(11.5pt, step.title + ".") #step.text]))
 
-  = A hand, added up
+  = #say("A hand, added up")
   #grid(
     columns: (auto, 1fr), column-gutter: 5mm, align: horizon,
     row(data.example.cards),
-    [#data.example.parts.map(part => part + linebreak()).join() *Total: #data.example.points*],
+    [#data.example.parts.map(part => part + linebreak()).join() #say("*Total: {points}*", points: data.example.points)],
   )
 
   #v(3mm)
@@ -64,14 +64,14 @@
     columns: (20mm,) + (1fr,) * data.players, rows: (1fr,) * 4,
     align: center + horizon, inset: 0pt, stroke: hairline,
     fill: (x, y) => if y == 0 { tint(accent) },
-    ..("Player", "Game 1", "Game 2", "Game 3")
+    ..(say("Player"), ..(1, 2, 3).map(game => say("Game {game}", game: game)))
       .map(row => (text(9pt, weight: 800, row),) + ([],) * data.players)
       .flatten(),
   ))
 
   #v(2mm)
   #panel(sunshine.darken(5%))[
-    = Talk it over afterwards
+    = #say("Talk it over afterwards")
     #list(spacing: 0.9em, ..data.talking_points)
   ]
 ]

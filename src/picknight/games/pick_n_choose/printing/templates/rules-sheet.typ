@@ -4,32 +4,33 @@
 #import "/printing/templates/theme.typ": *
 #import "word-cards.typ": logo
 
-#let spelt(number) = ("one", "two", "three", "four", "five", "six", "seven", "eight").at(number - 1)
-#let counted(number, unit) = [#number #unit#if number not in (1, "one") [s]]
-#let turns = counted(spelt(data.turns), "turn")
+#let turns = if data.turns == 1 { say("1 turn") } else { say("{count} turns", count: data.turns) }
 #let timed = data.seconds != none
 #let time = if timed {
-  let parts = ((calc.quo(data.seconds, 60), "minute"), (calc.rem(data.seconds, 60), "second"))
-  parts.filter(part => part.first() > 0).map(part => counted(..part)).join(" ")
+  let (minutes, seconds) = (calc.quo(data.seconds, 60), calc.rem(data.seconds, 60))
+  if minutes == 1 { say("1 minute") } else if minutes > 1 { say("{count} minutes", count: minutes) }
+  if minutes > 0 and seconds > 0 [ ]
+  if seconds == 1 { say("1 second") } else if seconds > 1 { say("{count} seconds", count: seconds) }
 }
-#let other-team = if data.teams == 2 [other team] else [next team]
+// Translators: The subject of "writes down" and of "may steal".
+#let rivals = if data.teams == 2 { say("the other team") } else { say("the next team") }
 
 #let manners = (
-  drawing: ([Sketch it in pencil.], [Write letters or numbers.]),
-  clay: ([Model it. Your model may move and act.], none),
-  mime: ([Act it out.], [Make a sound, or touch or point at anything nearby.]),
-  hum: ([Hum a tune, or whistle it.], [Open your mouth as you hum.]),
-  wire: ([Bend it into shape. The wires may move and act.], none),
-  clown: ([Pull faces and make noises.], [Say real words, sing or hum.]),
+  drawing: (say("Sketch it in pencil."), say("Write letters or numbers.")),
+  clay: (say("Model it. Your model may move and act."), none),
+  mime: (say("Act it out."), say("Make a sound, or touch or point at anything nearby.")),
+  hum: (say("Hum a tune, or whistle it."), say("Open your mouth as you hum.")),
+  wire: (say("Bend it into shape. The wires may move and act."), none),
+  clown: (say("Pull faces and make noises."), say("Say real words, sing or hum.")),
   one-word: (
-    [Say one word. Add a second if you must, for the Two words price.],
-    [Translate the answer or use its root.],
+    say("Say one word. Add a second if you must, for the Two words price."),
+    say("Translate the answer or use its root."),
   ),
   two-words: (
-    [Say two words, together or with guesses in between.],
-    [Translate the answer or use its root.],
+    say("Say two words, together or with guesses in between."),
+    say("Translate the answer or use its root."),
   ),
-  question: ([Read out the card's question.], [Add anything to it.]),
+  question: (say("Read out the card's question."), say("Add anything to it.")),
 )
 
 #let activity-rule(activity) = {
@@ -40,62 +41,63 @@
     columns: (9mm, 1fr), column-gutter: 2mm, row-gutter: 2.2mm,
     grid.cell(rowspan: 2, activity-icon(activity, 9mm)),
     display(12pt, name),
-    [*Do:* #allowed #if barred != none [\ *Don't:* #barred]],
+    [#say("*Do:* {rule}", rule: allowed) #if barred != none [\ #say("*Don't:* {rule}", rule: barred)]],
   ))
 }
 
-#let rules-page = text(if data.paper == "a4" { 10.6pt } else { 10pt }, block(height: 100%, grid(
+#let rules-page = text(shrink * if data.paper == "a4" { 10.6pt } else { 10pt }, block(height: 100%, grid(
   rows: (auto, auto, 1fr), row-gutter: 5mm,
   masthead(
     logo(29pt),
-    [Five words, nine ways, #if timed [#data.seconds seconds] else [no timer].
-      #if data.boxed [The harder the way, the more it pays.] else [Printed with your house rules.]],
+    [
+      #if timed { say("Five words, nine ways, {seconds} seconds.", seconds: data.seconds) } else { say("Five words, nine ways, no timer.") }
+      #if data.boxed { say("The harder the way, the more it pays.") } else { say("Printed with your house rules.") }
+    ],
     grid(columns: 3, gutter: 1.2mm, ..activities.keys().map(name => activity-icon(name, 5.5mm))),
   ),
   grid(
     columns: (1.15fr, 1fr), column-gutter: 8mm,
     [
-      = Get ready
-      Find #if timed [a timer,] pencils, paper, modelling clay and two bendy wires. Shuffle the cards. Make
-      #spelt(data.teams) even teams and name them on a score sheet. The youngest player's team starts.
+      = #say("Get ready")
+      #if timed { say("Find a timer, pencils, paper, modelling clay and two bendy wires.") } else {
+        say("Find pencils, paper, modelling clay and two bendy wires.")
+      }
+      #say("Shuffle the cards. Make {count} even teams and name them on a score sheet. The youngest player's team starts.", count: data.teams)
 
-      = Your team's turn
+      = #say("Your team's turn")
       #numbered(5.5mm, 3.6mm, (
-        [Choose a *Host*, who may spin the Wheel, then lays out five cards face down, unseen.],
-        [#if timed [Start the timer: *#time*.] The Host looks at one card, chooses an activity
-          from it and *announces* it before beginning.],
-        [Guess as often as you like. The Host may signal "nearly" or "go on". A right answer earns
-          that activity's price, which the #other-team writes down.],
-        [The Host may *pass* any card and return to it later, but an announced activity cannot be
-          changed.],
-        [Stop when all five are guessed or #if timed [time is up] else [the Host ends the turn].
-          The #other-team may then *steal*: they agree on
-          one answer for each card that was announced but not guessed, and if right, take what
-          it would have earned.],
+        say("Choose a *Host*, who may spin the Wheel, then lays out five cards face down, unseen."),
+        [
+          #if timed { say("Start the timer: *{time}*.", time: time) }
+          #say("The Host looks at one card, chooses an activity from it and *announces* it before beginning.")
+        ],
+        say("Guess as often as you like. The Host may signal “nearly” or “go on”. A right answer earns that activity's price, which {rivals} writes down.", rivals: rivals),
+        say("The Host may *pass* any card and return to it later, but an announced activity cannot be changed."),
+        [
+          #if timed { say("Stop when all five are guessed or time is up.") } else {
+            say("Stop when all five are guessed or the Host ends the turn.")
+          }
+          #say("Then {rivals} may *steal*: they agree on one answer for each card that was announced but not guessed, and if right, take what it would have earned.", rivals: rivals)
+        ],
       ))
     ],
     [
-      = The Wheel
-      Behind on points? Spin once, before drawing your cards. On an activity, do all five that way
-      for *double points*, with no second word after One word; swap any card that lacks it. On
-      *-100*, lose 100 points and take an ordinary turn.
+      = #say("The Wheel")
+      #say("Behind on points? Spin once, before drawing your cards. On an activity, do all five that way for *double points*, with no second word after One word; swap any card that lacks it. On *−100*, lose 100 points and take an ordinary turn.")
 
-      = Winning
-      After *#turns each*, the highest score wins. Teams that tie for first play one more turn
-      each, until one leads.
+      = #say("Winning")
+      #say("After *{turns} each*, the highest score wins. Teams that tie for first play one more turn each, until one leads.", turns: turns)
 
-      = Two players
-      Play together, swapping Host each turn, with no steals. You both win if you have *#data.target
-      points* or more after #turns.
+      = #say("Two players")
+      #say("Play together, swapping Host each turn, with no steals. You both win if you have *{target} points* or more after {turns}.", target: data.target, turns: turns)
 
-      = Three players
-      One player is *neutral*: they guess in every turn and have no score. The two rivals take
-      turns as Host, the younger first, and may steal from each other.
+      = #say("Three players")
+      #say("One player is *neutral*: they guess in every turn and have no score. The two rivals take turns as Host, the younger first, and may steal from each other.")
     ],
   ),
   grid(
     columns: (1fr,) * 3, rows: (auto, 1fr, 1fr, 1.25fr), gutter: 2.5mm,
-    grid.cell(colspan: 3)[= The nine activities],
+    grid.cell(colspan: 3)[= #say("The nine activities")],
     ..activities.keys().map(activity-rule),
   ),
 )))

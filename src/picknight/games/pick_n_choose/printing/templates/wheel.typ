@@ -23,7 +23,7 @@
     let outwards(distance, body) = around(distance, angle, rotate(angle, body))
     if name in activities {
       sector(index, tint(activities.at(name).colour))
-      outwards(75mm, display(16pt, activities.at(name).name))
+      outwards(75mm, display(16pt * shrink, activities.at(name).name))
       outwards(60mm, activity-icon(name, 17mm))
       outwards(43mm, display(14pt, fill: muted)[×2])
     } else {
@@ -41,7 +41,7 @@
 })
 
 #let wheel-page = {
-  grid(columns: (1fr, auto), align: horizon, display(28pt)[The Wheel], logo(16pt))
+  grid(columns: (1fr, auto), align: horizon, display(28pt, say("The Wheel")), logo(16pt))
   v(1fr)
   align(center, wheel)
   v(1fr)
@@ -49,20 +49,21 @@
     columns: (auto, 1fr, 1fr), column-gutter: 6mm, align: (horizon, top, top),
     spinner(26mm),
     [
-      = How to spin
-      Straighten the outer end of a paper clip to make a pointer. Lay its loop over the middle
-      dot, stand a pencil in the loop, and flick. If it stops on a line, flick again.
+      = #say("How to spin")
+      #say("Straighten the outer end of a paper clip to make a pointer. Lay its loop over the middle dot, stand a pencil in the loop, and flick. If it stops on a line, flick again.")
     ],
     [
-      = Where it stops
-      *An activity:* do all five cards that way, for double points. \
-      *-100:* lose 100 points, then take an ordinary turn.
+      = #say("Where it stops")
+      #say("*An activity:* do all five cards that way, for double points.") \
+      #say("*−100:* lose 100 points, then take an ordinary turn.")
 
-      #if data.scarce.len() > 0 [
-        Too few cards in this deck offer
-        #data.scarce.map(name => activities.at(name).name).join(", ", last: " or "):
-        if it stops there, spin again.
-      ]
+      #let scarce = data.scarce.map(name => activities.at(name).name)
+      #if scarce.len() > 0 {
+        let names = if scarce.len() == 1 { scarce.first() } else {
+          say("{others} or {last}", others: scarce.slice(0, -1).join(", "), last: scarce.last())
+        }
+        say("Too few cards in this deck offer {activities}: if it stops there, spin again.", activities: names)
+      }
     ],
   ))
 }
