@@ -22,12 +22,16 @@ def built_client() -> Path:
     return Path(os.environ.get("PICKNIGHT_STATIC") or Path(__file__).parent / "server" / "static")
 
 
-@cache
 def catalogues() -> Mapping[str, Mapping[str, str]]:
     """For each language, the translation of each English text."""
+    return _read(built_client())
+
+
+@cache
+def _read(folder: Path) -> Mapping[str, Mapping[str, str]]:
     return {
         file.stem.removeprefix("wording-"): json.loads(file.read_bytes())
-        for file in built_client().glob("wording-*.json")
+        for file in folder.glob("wording-*.json")
     }
 
 

@@ -44,7 +44,7 @@ def test_a_variant_is_changed_run_kept_and_played(night):
     inspect(page, "lab")
 
     press(page, "Hand size: one more")
-    expect(page.get_by_text("4 hands of 7 need 28 cards")).to_be_in_viewport()
+    expect(page.get_by_text("Those hands need 28 cards")).to_be_in_viewport()
     expect(button(page, "Run 10,000 games")).to_be_disabled()
     inspect(page, "lab-impossible")
     press(page, "Numbers: one more")

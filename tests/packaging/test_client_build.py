@@ -32,19 +32,28 @@ class Handler(SimpleHTTPRequestHandler):
         super().end_headers()
 
 
-def build(folder, changes=()):
+def copy_client(folder, changes):
     copy = folder / "client"
     if not copy.exists():
         shutil.copytree(client.CLIENT, copy, ignore=shutil.ignore_patterns("node_modules", "src"))
         (copy / "node_modules").symlink_to(client.CLIENT / "node_modules")
         (copy / "src").mkdir()
     for name, text in (APP | dict(changes)).items():
-        (copy / "src" / name).write_text(text)
+        (copy / "src" / name).parent.mkdir(exist_ok=True)
+        (copy / "src" / name).write_text(text, "utf-8")
+
+
+def run_build(folder):
     static = folder / "app"
     environment = client.deno_environment() | {"PICKNIGHT_STATIC": str(static)}
     command = [client.deno(), "run", "--allow-all", "--no-lock", "build.mjs"]
-    subprocess.run(command, cwd=copy, env=environment, check=True)
+    subprocess.run(command, cwd=folder / "client", env=environment, check=True)
     return static
+
+
+def build(folder, changes=()):
+    copy_client(folder, changes)
+    return run_build(folder)
 
 
 def test_the_hash_follows_the_sources_and_not_their_place(tmp_path):

@@ -1,6 +1,7 @@
 """Which built-in packs a room deals, and to whom."""
 
-from tests.room.night import ANN, BEN, OWNER, ChangeSettings, Night
+from picknight.room.commands import Join
+from tests.room.night import ANN, BEN, GAMES, OWNER, ChangeSettings, Night
 
 
 def packs_of(words):
@@ -26,3 +27,11 @@ def test_only_a_junior_host_is_dealt_junior_cards():
     dealt = [packs_of(night.play_turn()) for _ in range(4)]
     assert [turn.host == BEN for turn in night.table().played] == [False, True, False, False]
     assert dealt == [{"boxed"}, {"junior"}, {"boxed"}, {"boxed"}]
+
+
+def test_only_the_owners_first_join_sets_an_untouched_rooms_language():
+    night = Night(people=0)
+    night.send(night.arrive(), Join("Ann", "fr"))
+    night.send(night.arrive(), Join("Ben", "de"))
+    assert night.reloaded().settings == GAMES.first_settings("fr")
+    assert night.room.settings.packs == ("fr",)

@@ -1,5 +1,7 @@
 /** HTTP requests, sent with this device's token. */
+
 import type { ChangeSettings, NewRoom, Reason, RoomMade } from "../generated/wire";
+import { language } from "../language/format";
 import { go, route } from "../route";
 import { explain } from "../text/en/refusals";
 import { toast } from "../ui/notices";
@@ -30,7 +32,7 @@ export async function request(path: string, options: Options = {}): Promise<Resp
   const response = await fetch(`api/${path}`, {
     method,
     signal,
-    headers: { Authorization: `Bearer ${asker}` },
+    headers: { Authorization: `Bearer ${asker}`, "Accept-Language": language },
     body: body instanceof Blob ? body : JSON.stringify(body),
   }).catch((error) => {
     throw signal?.aborted ? error : new Refused(UNREACHABLE);
@@ -69,7 +71,7 @@ export const noteRoom = (code: string) =>
 
 /** Make a room and go to it. Resolves to whether that worked. */
 export function openRoom(settings: Omit<ChangeSettings, "type"> = {}, tv = false) {
-  const body: NewRoom = { tv, settings: { type: "change-settings", ...settings } };
+  const body: NewRoom = { tv, language, settings: { type: "change-settings", ...settings } };
   return api<RoomMade>("rooms", { body, tv })
     .then(({ code }) => (tv ? go(code, "tv") : go(code)))
     .then(() => true)

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { send } from "../connection/room";
+import { language } from "../language/format";
 import { joining as t } from "../text/en/room";
 import { Button } from "../ui/Button";
 import { Entry } from "../ui/fields";
@@ -33,7 +34,7 @@ export function NameEntry({ onTyped, ...entry }: Props) {
   const view = useView();
   const [offer, setOffer] = useState<{ player: number; name: string } | null>(null);
   const close = () => setOffer(null);
-  const join = (name: string) => send({ type: "join", name });
+  const join = (name: string) => send({ type: "join", name, language });
   function enter(name: string) {
     onTyped?.(name.trim());
     const seat = otherSeats(view).find((m) => !m.online && look(m.name) === look(name));

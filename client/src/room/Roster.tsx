@@ -2,6 +2,7 @@ import { ArrowLeftRight, Bot, Crown, Eraser, MessageSquareOff, UserMinus } from 
 import { useState } from "preact/hooks";
 import { send } from "../connection/room";
 import type { MemberView, RoomCommand } from "../generated/wire";
+import { localName } from "../text/en/names";
 import { faces, menu as t } from "../text/en/room";
 import { Button } from "../ui/Button";
 import { Entry, Select } from "../ui/fields";
@@ -108,7 +109,7 @@ function MemberSheet({ member, onClose }: { member: MemberView; onClose(): void 
     );
   }
   const { inTeams, botsStandIn } = screensOf(view);
-  const teams = room.lobby && inTeams?.(view) ? room.settings.team_names : [];
+  const teams = room.lobby && inTeams?.(view) ? room.settings.team_names.map(localName) : [];
   const replaceable = !room.lobby && botsStandIn && !member.bot;
   const out = !member.sitting_out && !(member.bot && !room.lobby);
   return (

@@ -1,10 +1,12 @@
 /** What a game gives the platform, and the list of games that this build was started with. */
+
 import type { LucideIcon } from "lucide-preact";
 import type { ComponentType } from "preact";
 import { useEffect } from "preact/hooks";
 import type { GameId, PastGame } from "../generated/wire";
 import type { Reporter } from "../nights/reporter";
 import type { Printable } from "../print/printable";
+import { addNames } from "../text/en/names";
 import { addRefusals, type Refusals } from "../text/en/refusals";
 import { onDemand } from "../ui/lazy";
 import type { CurrentView } from "./view";
@@ -15,6 +17,8 @@ export interface Screens {
   load(): Promise<RoomScreens>;
   /** Wording for the refusal codes that are this game's alone. */
   refusals?: Refusals;
+  /** Its bots' names in this device's language, by the names that the server gives them. */
+  botNames?: Record<string, string>;
   /** Pages outside any room, by the name after the #. It needs a vowel, which no room code has. */
   pages?: Record<string, SidePage>;
   /** Begins a game against or with bots, straight from the start page. */
@@ -82,6 +86,7 @@ export function addGames(list: Record<GameId, Screens>) {
   for (const [id, game] of Object.entries(list)) {
     games.push(listed(id as GameId, game));
     addRefusals(game.refusals ?? {});
+    addNames(game.botNames ?? {});
   }
 }
 

@@ -1,8 +1,10 @@
 /** The latest view, for components inside a room. Reading it subscribes the component. */
+
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { WholeView } from "../connection/room";
 import type { MemberView, Play } from "../generated/wire";
+import { localName } from "../text/en/names";
 
 export interface CurrentView extends WholeView {
   /** This screen is the TV: it shows no secret, is read from afar and never scrolls. */
@@ -16,9 +18,13 @@ export interface CurrentView extends WholeView {
 }
 
 export function currentView(view: WholeView, tv: boolean): CurrentView {
-  const member = (id: number | null) => view.room.members.find((m) => m.id === id);
+  const members = view.room.members.map((m) =>
+    m.bot && m.device === null ? { ...m, name: localName(m.name) } : m,
+  );
+  const member = (id: number | null) => members.find((m) => m.id === id);
   return {
     ...view,
+    room: { ...view.room, members },
     tv,
     owner: view.you.may.includes("run-room"),
     member,

@@ -42,7 +42,8 @@ export const STRETCHED = "en-XA";
 
 /** What picknight/wording.py reads: each translation by its English, with plain `{placeholders}`. */
 export function serverWording(language) {
-  const plain = (tokens) => [tokens].flat().map((one) => (Array.isArray(one) ? `{${one[0]}}` : one));
+  const plain = (tokens) =>
+    [tokens].flat().map((one) => (Array.isArray(one) ? `{${one[0]}}` : one));
   const pairs = readCatalogue(language)
     .items.filter((item) => item.msgctxt === SERVER && isDone(item))
     .map(({ msgid, msgstr }) => [msgid, plain(compile(msgstr[0])).join("")]);

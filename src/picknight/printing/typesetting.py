@@ -9,8 +9,8 @@ from io import BytesIO
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal, get_args
 
-from picknight.wording import LANGUAGE, translations
 from picknight.errors import BadInput
+from picknight.wording import LANGUAGE, translations
 
 if TYPE_CHECKING:
     from typst import Fonts

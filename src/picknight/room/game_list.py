@@ -8,9 +8,8 @@ from typing import Annotated, Any, Literal, TypeVar, Union, cast, get_args, get_
 
 from msgspec import UNSET, Struct, UnsetType, defstruct, field
 from msgspec.json import Decoder
-from msgspec.structs import FieldInfo, fields
+from msgspec.structs import FieldInfo, fields, replace
 
-from msgspec.structs import replace
 from picknight.room import placeholders as p
 from picknight.room.commands import ChangeSettings, LobbyCommand
 from picknight.room.events import LobbyEvent

@@ -10,7 +10,6 @@ from aiohttp import web
 from aiohttp.http import HttpProcessingError
 from aiohttp.typedefs import Handler
 
-from picknight.wording import catalogues
 from picknight.engine import Refused
 from picknight.errors import BadInput
 from picknight.room.views import Reason
@@ -24,6 +23,7 @@ from picknight.server.config import Config
 from picknight.server.rates import Visitor
 from picknight.server.reading import UNREADABLE, nests_deeper, too_deep, too_large, unreadable
 from picknight.store.log import Unavailable
+from picknight.wording import catalogues
 
 MANAGER = web.AppKey("manager", RoomManager)
 CONFIG = web.AppKey("config", Config)

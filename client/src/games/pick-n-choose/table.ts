@@ -1,9 +1,11 @@
 /** The game's view, with the few look-ups that every screen needs. It holds no rules. */
+
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { send } from "../../connection/room";
 import type { PartyMove, PartyView } from "../../generated/wire";
 import { type CurrentView, useView } from "../../room/view";
+import { localName } from "../../text/en/names";
 import { party as t } from "./text/party";
 
 type Offer<Type> = Extract<PartyMove, { type: Type }>;
@@ -38,7 +40,7 @@ export function useTable(): Table {
       if (game.neutral !== null) return view.name(players[0] ?? away[0] ?? null);
       return game.sides.length === 1
         ? t.together([...players, ...away].map(view.name))
-        : (view.room.match?.team_names[team] ?? "");
+        : localName(view.room.match?.team_names[team] ?? "");
     },
     holds: (players = []) => view.you.seats.some((seat) => players.includes(seat)),
   };

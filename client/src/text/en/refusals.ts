@@ -3,6 +3,9 @@ import type { Reason } from "../../generated/wire";
 /** Null marks a double or a late tap. The screen has already moved on, so nothing is said. */
 export type Refusals = Record<string, string | ((details: Reason["details"]) => string) | null>;
 
+/** For a move that the screen offered, but that has since become impossible or someone else's. */
+export const STALE = "That cannot be done just now.";
+
 const REFUSALS: Refusals = {
   "not-now": null,
   "wrong-game": null,
@@ -37,15 +40,40 @@ const REFUSALS: Refusals = {
   "too-few-players": (d) =>
     d.least === 1 ? "Somebody has to join first." : `This game needs at least ${d.least} players.`,
   paused: "The game is paused.",
+  "game-running": "That can be changed between games.",
+  "game-over": "The game is over.",
+  "not-playing": "You have no seat in this game.",
+  "no-such-player": "That player is not in this room.",
+  "no-such-game": "That game is not kept here.",
+  "not-yours": "This device may not open that.",
+  "tv-has-no-seat": "Everyone can see the TV, so it holds no seat.",
+  "many-joins": "Too many people have joined this room. Start a new one.",
+  "large-face": "That face has too much in it. Make a simpler one.",
+  "surface-full": "This piece cannot take any more changes.",
+  "not-your-seat": STALE,
+  "no-such-team": STALE,
+  "no-bot-seat": STALE,
+  "no-reactions": STALE,
+  "no-such-surface": STALE,
+  "not-your-surface": STALE,
+  "no-call": STALE,
+  "call-full": "The call is full.",
+  busy: "The server is busy. Try again in a moment.",
+  "too-slow": "That took too long to reach the server. Try again.",
+  "too-large": "That is too large for this server.",
+  replaced: "This room is open in other tabs.",
+  damaged: "What the server stored cannot be read. Tell whoever runs it.",
+  "wrong-origin": "The server does not answer at this address. Ask for the room's own link.",
+  "no-printing": "This server cannot make PDFs. Whoever runs it can install the extra “print”.",
 };
 
 export const addRefusals = (more: Refusals) => Object.assign(REFUSALS, more);
 
 export const isHarmless = ({ code }: Reason) => REFUSALS[code] === null;
 
-/** A code that guests should never meet has no entry, and gets the server's own English. */
+/** A file's `problem` says more than its code. A code that only a program meets has no entry. */
 export function explain({ code, message, details }: Reason): string {
-  const wording = REFUSALS[code];
+  const wording = REFUSALS[String(details.problem)] ?? REFUSALS[code];
   if (wording) return typeof wording === "string" ? wording : wording(details);
-  return `${message.charAt(0).toUpperCase()}${message.slice(1)}`.replace(/[^.?!]$/, "$&.");
+  return `That did not work: ${message}`;
 }

@@ -62,16 +62,22 @@ class Variant(Value, frozen=True, rename="kebab", forbid_unknown_fields=True):
             raise _impossible(
                 f"{players} hands of {self.hand_size} need {players * self.hand_size} cards, but "
                 f"{colours} colours of {self.numbers} numbers make {colours * self.numbers}",
-problem="small-deck", needed=players * self.hand_size, cards=colours * self.numbers,
+                problem="small-deck",
+                needed=players * self.hand_size,
+                cards=colours * self.numbers,
             )
         if self.run_points and self.run_length > min(self.numbers, self.hand_size):
             raise _impossible(
                 f"a run of {self.run_length} cannot be made from {self.numbers} numbers "
                 f"and {self.hand_size} cards",
-problem="long-run", length=self.run_length, most=min(self.numbers, self.hand_size),
+                problem="long-run",
+                length=self.run_length,
+                most=min(self.numbers, self.hand_size),
             )
         if not self.colour_points and not self.run_points:
-            raise _impossible("nothing scores: give points for a colour card or for a run", problem="no-points")
+            raise _impossible(
+                "nothing scores: give points for a colour card or for a run", problem="no-points"
+            )
 
 
 def _impossible(reason: str, **details: str | int) -> Refused:

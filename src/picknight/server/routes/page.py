@@ -4,14 +4,12 @@ import base64
 import functools
 import gzip
 import hashlib
-import os
-from pathlib import Path
 
 from aiohttp import web
 
-from picknight.wording import built_client
 from picknight.errors import BadInput
 from picknight.server.http import ADMISSION, MANAGER
+from picknight.wording import built_client
 
 # Not left to `mimetypes`, which on Windows asks the registry and may call a script plain text.
 _TYPES = {

@@ -1,14 +1,16 @@
 """Print-and-play PDFs, made one at a time so that a worker is left for other work."""
 
+from functools import partial
+
 from aiohttp import web
 
-from picknight.wording import in_language
 from picknight.engine import Refused
 from picknight.errors import BadInput
 from picknight.printing.orders import PrintOrder, order_type, printers
 from picknight.room.game_list import GameList
 from picknight.server.http import MANAGER, asker, language, read_json, throttle
 from picknight.server.job_queue import JobQueue
+from picknight.wording import in_language
 
 PLACES = 50
 WAIT_SECONDS = 20
@@ -53,7 +55,7 @@ async def _in_turn(request: web.Request, order: PrintOrder, key: str) -> bytes:
             raise Refused("too-slow", "nobody is waiting for this PDF any more")
         services = request.app[MANAGER].services
         job = await maker.printers[order.game].job(order, services.log, key)
-        pdf = await services.job_workers.run(in_language, language(request), job)
+        pdf = await services.job_workers.run(partial(in_language, language(request), job))
         if not _options(order):
             maker.built_in[wanted] = pdf
         return pdf

@@ -30,7 +30,9 @@ async def create(request: web.Request) -> web.Response:
     wish = await read_json(request, games.complete(NewRoom))
     admission = request.app[ADMISSION]
     await admission.allow_new_room(visitor(request))
-    code = await request.app[MANAGER].create(key, tv=wish.tv, settings=wish.settings, language=wish.language)
+    code = await request.app[MANAGER].create(
+        key, tv=wish.tv, settings=wish.settings, language=wish.language
+    )
     admission.monitor.rooms_made.inc()
     return json(RoomMade(code), 201)
 

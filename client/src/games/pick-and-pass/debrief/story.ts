@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { api, Refused, UNREACHABLE } from "../../../connection/api";
 import type { Debrief, TableDebrief } from "../../../generated/wire";
+import { localName } from "../../../text/en/names";
 
 /** A table's debrief, with its names and variant. */
 export type Story = Omit<TableDebrief, "debrief"> & Debrief;
@@ -20,7 +21,7 @@ export function useStory(path: string): Story | Refused | null {
     async function ask(wait: number) {
       try {
         const { debrief, ...table } = await api<TableDebrief>(path, { signal: leaving.signal });
-        setAnswer({ ...table, ...(debrief as Debrief) });
+        setAnswer({ ...table, names: table.names.map(localName), ...(debrief as Debrief) });
       } catch (error) {
         if (leaving.signal.aborted) return;
         const refused = error instanceof Refused ? error : new Refused(UNREACHABLE);

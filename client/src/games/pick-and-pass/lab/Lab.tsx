@@ -7,10 +7,11 @@ import type { LabPreview, LabSetup } from "../../../generated/wire";
 import { percent } from "../../../language/format";
 import { go } from "../../../route";
 import { common } from "../../../text/en/common";
-import { explain } from "../../../text/en/refusals";
+import { addRefusals, explain } from "../../../text/en/refusals";
 import { Button } from "../../../ui/Button";
 import { Page, Screen } from "../../../ui/Screen";
 import { files, lab as t } from "../text/lab";
+import { problems } from "../text/problems";
 import { DesignSheet } from "./DesignSheet";
 import { Files, OpenFilePanel, saveFile, useOpening } from "./Files";
 import { Results } from "./Results";
@@ -21,6 +22,8 @@ import { addRun, recallRuns, removeRun } from "./runs";
 import { Rules, Seats } from "./Settings";
 import { Steps } from "./Steps";
 import { keepFile, keepWish, type OpenFile, recallFile, recallWish } from "./saved";
+
+addRefusals(problems);
 
 /** With a `code`, the variant goes to that room. Without one, it gets a new room. */
 export function Lab({ code }: { code: string }) {

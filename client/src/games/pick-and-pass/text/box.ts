@@ -5,3 +5,15 @@ export const box = {
 };
 
 export const links = { lab: "Designer's lab" };
+
+/** By the names that the server gives them. */
+export const botNames = {
+  /** A bot's playful name, in one short word. This one picks at random. */
+  Dizzy: "Dizzy",
+  /** A bot that grabs points. */
+  Gobbler: "Gobbler",
+  /** A bot that plans ahead. */
+  Plotter: "Plotter",
+  /** The best bot. */
+  Maestro: "Maestro",
+};

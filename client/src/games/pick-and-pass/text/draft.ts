@@ -1,5 +1,6 @@
 import type { BotName, Variant } from "../../../generated/wire";
 import { count, decimal, list, plural, select } from "../../../language/format";
+import { botNames } from "./box";
 
 export const cards = {
   suits: {
@@ -113,11 +114,19 @@ export const classroom = {
 };
 
 export const bots: Record<BotName, { name: string; level: string; style: string }> = {
-  random: { name: "Dizzy", level: "easiest", style: "Keeps any card at all, without looking." },
-  greedy: { name: "Gobbler", level: "easy", style: "Grabs whatever scores most right now." },
-  planner: { name: "Plotter", level: "hard", style: "Keeps what should score most by the end." },
+  random: {
+    name: botNames.Dizzy,
+    level: "easiest",
+    style: "Keeps any card at all, without looking.",
+  },
+  greedy: { name: botNames.Gobbler, level: "easy", style: "Grabs whatever scores most right now." },
+  planner: {
+    name: botNames.Plotter,
+    level: "hard",
+    style: "Keeps what should score most by the end.",
+  },
   expert: {
-    name: "Maestro",
+    name: botNames.Maestro,
     level: "hardest",
     style: "Remembers every hand, learns your habits and blocks you.",
   },

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { api, Refused, report } from "../../../connection/api";
 import { remember } from "../../../connection/memory";
 import type { NewRoom, RoomMade } from "../../../generated/wire";
+import { language } from "../../../language/format";
 import { go } from "../../../route";
 import { whyRefused } from "./problems";
 
@@ -31,7 +32,11 @@ export const changedElsewhere = (error: unknown) =>
 
 /** The lobby brings the deck in, once this device has got that far. */
 export function playNow(id: string) {
-  const body: NewRoom = { tv: false, settings: { type: "change-settings", builtin_deck: false } };
+  const body: NewRoom = {
+    tv: false,
+    language,
+    settings: { type: "change-settings", builtin_deck: false },
+  };
   return api<RoomMade>("rooms", { body })
     .then(({ code }) => {
       remember("deck-to-bring", `${code}/${id}`);

@@ -5,6 +5,7 @@ import { change } from "../../../room/lobby/change";
 import { NAME_LENGTH } from "../../../room/NameEntry";
 import { Roster } from "../../../room/Roster";
 import { type CurrentView, playing, useView } from "../../../room/view";
+import { localName } from "../../../text/en/names";
 import { Button } from "../../../ui/Button";
 import { Entry, Select } from "../../../ui/fields";
 import { PartnerSeat } from "../partner/Lobby";
@@ -33,7 +34,7 @@ export function Teams() {
             [t.neutralTitle, players.filter((member) => member.id === neutral)],
           ]
         : room.settings.team_names.map((name, team) => [
-            name,
+            localName(name),
             players.filter((member) => member.team === team),
           ]);
   return (
@@ -91,7 +92,7 @@ export function TeamOptions() {
         {names.map((name, team) => (
           <div key={team} class="stack">
             <h3>
-              <TeamIcon team={team} /> <bdi>{name}</bdi>
+              <TeamIcon team={team} /> <bdi>{localName(name)}</bdi>
             </h3>
             <Entry
               label={t.teamName(team)}

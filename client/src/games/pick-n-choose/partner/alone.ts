@@ -5,7 +5,8 @@ import { nameless } from "../text/box";
 
 /** A new room, with its game begun. The commands wait for the connection, and go in order. */
 export async function playAlone() {
-  if (!(await openRoom({ partner: true }))) return;
+  // It plays the English packs only.
+  if (!(await openRoom({ partner: true, packs: ["standard"] }))) return;
   send({ type: "join", name: recall("name") || nameless });
   send({ type: "start", game: 1 });
 }

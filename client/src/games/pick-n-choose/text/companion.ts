@@ -1,3 +1,5 @@
+import { teamNames } from "../../../text/en/names";
+
 export const companion = {
   tools: "Tool",
   timer: "Timer",
@@ -41,7 +43,7 @@ export const companion = {
     three: ["The younger rival", "The other rival"],
     teams: ["First team", "Second team", "Third team", "Fourth team"],
   },
-  usualNames: ["Owls", "Foxes", "Bears", "Hares"],
+  usualNames: Object.values(teamNames),
   begin: "Start the score pad",
 
   turnOf: (side: string) => `Up now: ${side}`,

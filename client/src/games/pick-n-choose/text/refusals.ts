@@ -1,10 +1,13 @@
-import type { Refusals } from "../../../text/en/refusals";
+import { number } from "../../../language/format";
+import { localName } from "../../../text/en/names";
+import { type Refusals, STALE } from "../../../text/en/refusals";
 
 export const refusals: Refusals = {
   "no-such-words": "No word was missed in that game.",
   "host-away": "That player has stepped out. Choose another Host.",
   "no-guessers": "That would leave nobody to guess.",
-  unbalanced: (d) => `The teams are uneven. Move ${d.count} from ${d.larger} to ${d.smaller}.`,
+  unbalanced: (d) =>
+    `The teams are uneven. Move ${d.count} from ${localName(String(d.larger))} to ${localName(String(d.smaller))}.`,
   "too-many-teams": (d) => `${d.teams} teams need ${d.least} players. Choose fewer teams.`,
   "too-few-cards": "A turn takes 5 cards. Add more words, or switch a card pack on.",
   "no-activities": "Leave at least one activity switched on.",
@@ -18,6 +21,33 @@ export const refusals: Refusals = {
   "shares-root":
     "That seems to share a root with an answer, or to be too like one. If you give it, everyone sees that you were warned.",
   "last-word": "The owner has had the last word on that card.",
+  "bad-sides": "These sides cannot play. Even out the teams.",
+  "hosted-last": "Two players take turns as Host.",
+  "wheel-spun": "The Host who spun the Wheel plays the turn.",
+  "empty-text": "Type something first.",
+  "guest-words-off": "The owner has not asked for everyone's words.",
+  "long-word": (d) => `A word has at most ${d.most} characters.`,
+  "no-such-deck": "That deck is gone, or it is not yours to open.",
+  "many-decks": (d) => `A device keeps ${d.most} decks at most. Delete one first.`,
+  "many-cards": "The room cannot mix in any more decks or cards.",
+  "changed-elsewhere": "That has just been changed elsewhere.",
+  "many-printed-cards": (d) => `One PDF holds up to ${number(d.most)} cards. Split the deck.`,
+  "unprintable-deck": "The server has no font for this deck, or its text overfills the cards.",
+  "not-the-host": STALE,
+  "not-your-turn": STALE,
+  "not-guessing": STALE,
+  "not-stealing": STALE,
+  "not-the-scorekeeper": STALE,
+  "not-a-latecomer": STALE,
+  "no-teams": STALE,
+  "wrong-side": STALE,
+  "no-wheel": STALE,
+  "already-guessed": STALE,
+  "not-announced": STALE,
+  "not-offered": STALE,
+  "no-second-word": STALE,
+  "no-words-left": STALE,
+  "not-stealable": STALE,
   "wrong-turn": null,
   "face-down": null,
   "one-at-a-time": null,

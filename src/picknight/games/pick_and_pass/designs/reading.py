@@ -5,7 +5,6 @@ from collections.abc import Iterator
 
 from markdown_it.tree import SyntaxTreeNode as Node
 
-from picknight.wording import say
 from picknight.engine import Value
 from picknight.errors import BadInput
 from picknight.games.pick_and_pass.designs import blocks, state
@@ -13,6 +12,7 @@ from picknight.games.pick_and_pass.designs.blocks import DesignBlock, DesignGrou
 from picknight.games.pick_and_pass.designs.sheet import Role, Sheet, decode, parse, plain, row
 from picknight.games.pick_and_pass.designs.steps import Step, steps
 from picknight.games.pick_and_pass.variant import Variant
+from picknight.wording import say
 
 _MADE_WITH = re.compile(r"Made with boardgameBuilder\b", re.IGNORECASE)
 
@@ -85,7 +85,9 @@ def describe(sheet: Sheet) -> Design:
             variant = state.variant_in(saved) or Variant()
         except BadInput as error:
             variant = Variant()
-            warnings.append(say("The standard rules stand in for the saved variant: {why}.", why=error))
+            warnings.append(
+                say("The standard rules stand in for the saved variant: {why}.", why=error)
+            )
     return Design(
         title=sheet.head.title or say("Untitled design"),
         credits=tuple(DesignCredit(*row(item)) for item in sheet.head.items()),
@@ -152,11 +154,18 @@ def _warnings(
         yield say("The file has no title.")
     for item in sheet.items("blocks"):
         if not row(item)[0]:
-            yield say("The row {row} names no group, so it was not read as blocks.", row=repr(plain([item])))
+            yield say(
+                "The row {row} names no group, so it was not read as blocks.",
+                row=repr(plain([item])),
+            )
     for group in groups:
         for block in group.blocks:
             if not block.known:
-                yield say("{block} is not a block that we know in {group}. It is kept.", block=repr(block.name), group=repr(group.name))
+                yield say(
+                    "{block} is not a block that we know in {group}. It is kept.",
+                    block=repr(block.name),
+                    group=repr(group.name),
+                )
     if listed and _known(listed) != _known(groups):
         yield say("The list of blocks differs from the saved state, which is the one that counts.")
 

@@ -95,7 +95,7 @@ def _ours(state: State) -> State:
         raise BadInput(
             f"the saved state's {_OUR_KEY!r} is not in format {_FORMAT}; "
             "a newer Picknight may have written it",
-problem="newer-design",
+            problem="newer-design",
         )
     return ours
 

@@ -57,12 +57,15 @@ def rewrite(text: str, variant: Variant | None) -> str:
     prose = _JSON_LABEL.sub(r"\1js", _state_section_last(sheet))
     written = f"{prose}\n\n```json\n{json.dumps(saved, ensure_ascii=False)}\n```\n"
     if len(written.encode()) > MOST_BYTES:
-        raise BadInput(f"saved, the design would be over the limit of {MOST_BYTES // 1024} KB", problem="large-design")
+        raise BadInput(
+            f"saved, the design would be over the limit of {MOST_BYTES // 1024} KB",
+            problem="large-design",
+        )
     reopened = state.find(parse(written))
     if reopened is None or reopened.state != saved:
         raise BadInput(
             "the file has more than one saved state: delete the ones that are not wanted",
- problem="several-states",
+            problem="several-states",
         )
     return written
 

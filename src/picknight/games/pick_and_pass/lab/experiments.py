@@ -74,7 +74,11 @@ def plan(
     seated = tuple(map(_bot, bots))
     require_playable(variant, len(seated))
     if not 1 <= games <= MOST_GAMES:
-        raise BadInput(f"games must be from 1 to {MOST_GAMES:,}, not {games}", problem="game-count", most=MOST_GAMES)
+        raise BadInput(
+            f"games must be from 1 to {MOST_GAMES:,}, not {games}",
+            problem="game-count",
+            most=MOST_GAMES,
+        )
     standard = Variant() if len(bots) in Variant().table_sizes() else Variant(players=len(bots))
     return LabExperiment(
         LabTrial(variant, seated, games, seed),

@@ -60,7 +60,9 @@ def _objection(variant: Variant, players: int) -> BadInput | None:
     except Refused as refusal:
         low, high = RANGES["players"]
         if refusal.code == "wrong-player-count" and low <= players <= high:
-            return BadInput(f"{refusal}: set players={players} for a table of that size", problem=refusal.code)
+            return BadInput(
+                f"{refusal}: set players={players} for a table of that size", problem=refusal.code
+            )
         return BadInput(str(refusal), **refusal.details)
     return None
 

@@ -6,13 +6,18 @@ from random import Random
 
 import msgspec
 
-from picknight.wording import say
 from picknight.games.pick_and_pass.cards import COLOURS, Card, face
-from picknight.games.pick_and_pass.designs.steps import colour_names, materials, steps, talking_points
+from picknight.games.pick_and_pass.designs.steps import (
+    colour_names,
+    materials,
+    steps,
+    talking_points,
+)
 from picknight.games.pick_and_pass.lab.settings import STANDARD, playable_sizes
 from picknight.games.pick_and_pass.scoring import score, tally
 from picknight.games.pick_and_pass.variant import Variant
 from picknight.printing.typesetting import Paper, typeset
+from picknight.wording import say
 
 _TEMPLATE = Path(__file__).with_name("templates") / "pick-and-pass.typ"
 
@@ -57,4 +62,7 @@ def _example(variant: Variant, deck: list[Card]) -> dict[str, object]:
 
 
 def _faces(cards: Iterable[Card]) -> list[dict[str, object]]:
-    return [{"colour": COLOURS[colour], "name": colour_names()[colour], "number": number} for colour, number in map(face, cards)]
+    return [
+        {"colour": COLOURS[colour], "name": colour_names()[colour], "number": number}
+        for colour, number in map(face, cards)
+    ]

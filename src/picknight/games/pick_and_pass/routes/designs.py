@@ -6,7 +6,6 @@ from typing import TypeVar, TypeVarTuple
 
 from aiohttp import web
 
-from picknight.wording import in_language
 from picknight.engine import Value
 from picknight.games.pick_and_pass.designs.exporting import (
     describe,
@@ -21,6 +20,7 @@ from picknight.games.pick_and_pass.lobby import ID
 from picknight.games.pick_and_pass.routes.lab_runs import LAB
 from picknight.games.pick_and_pass.variant import Variant
 from picknight.server.http import MANAGER, asker, json, language, read_body, throttle
+from picknight.wording import in_language
 
 WAIT_SECONDS = 30
 
@@ -39,8 +39,8 @@ class OpenedDesign(Value, frozen=True):
 
 @routes.post("/api/designs/open")
 async def open_file(request: web.Request) -> web.Response:
-    reading = partial(in_language, language(request), read_design)
-    design = await _in_turn(request, reading, await _file(request))
+    reading = partial(read_design, await _file(request))
+    design = await _in_turn(request, in_language, language(request), reading)
     players = playable_sizes(design.variant)[-1] if design.variant else None
     return json(OpenedDesign(design, players))
 

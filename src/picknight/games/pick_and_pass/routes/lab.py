@@ -7,7 +7,6 @@ import msgspec
 from aiohttp import web
 from msgspec.structs import replace
 
-from picknight.wording import in_language
 from picknight.engine import Refused, Tagged, Value
 from picknight.games.pick_and_pass.bots import BotName
 from picknight.games.pick_and_pass.designs.steps import Step, steps
@@ -18,6 +17,7 @@ from picknight.games.pick_and_pass.routes.lab_runs import LAB, Run, require_affo
 from picknight.games.pick_and_pass.variant import RANGES, Variant
 from picknight.room.views import Reason
 from picknight.server.http import asker, json, language, read_json, throttle, visitor
+from picknight.wording import in_language
 
 _SECONDS_A_LINE = 0.2
 

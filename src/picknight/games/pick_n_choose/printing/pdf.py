@@ -7,7 +7,6 @@ from typing import TypedDict
 
 from msgspec.structs import replace
 
-from picknight.wording import say
 from picknight.errors import BadInput
 from picknight.games.pick_n_choose.cards import ACTIVITIES, Activity, Card
 from picknight.games.pick_n_choose.decks import Deck
@@ -21,6 +20,7 @@ from picknight.games.pick_n_choose.printing.passages import (
 )
 from picknight.games.pick_n_choose.setup import TARGET_A_TURN
 from picknight.printing.typesetting import NoFont, NoRoom, Paper, typeset
+from picknight.wording import say
 
 _TEMPLATE = Path(__file__).with_name("templates") / "pick-n-choose.typ"
 
