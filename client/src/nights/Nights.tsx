@@ -9,6 +9,7 @@ import { gameOf } from "../room/gameList";
 import { LastingSheet } from "../room/LastingSheet";
 import { NightContext, usePlace } from "../room/place";
 import { common } from "../text/en/common";
+import { localName } from "../text/en/names";
 import { nights as t } from "../text/en/nights";
 import { Button } from "../ui/Button";
 import { Page, Screen } from "../ui/Screen";
@@ -159,10 +160,12 @@ function Game({ game: { result, started }, day, onDeleted }: GameProps) {
 function headline({ tables }: GameResult): string {
   if (tables.length > 1) return t.tables(tables.length);
   const winners = tables.flatMap(({ sides }) => sides.filter(({ won }) => won));
-  const names = winners.flatMap(({ players }) => players.map(({ name }) => name));
+  const names = winners.flatMap(({ players }) =>
+    players.map(({ name, bot }) => (bot ? localName(name) : name)),
+  );
   if (names.length === 0) return t.noWinner;
   const team = winners[0]?.team;
-  return t.won(team && names.length > 3 ? [team] : names);
+  return t.won(team && names.length > 3 ? [localName(team)] : names);
 }
 
 interface DeleteProps {

@@ -6,6 +6,7 @@ import type { GameReport, GameResult, Workbook } from "../generated/wire";
 import { number } from "../language/format";
 import { gameOf } from "../room/gameList";
 import { common } from "../text/en/common";
+import { localName } from "../text/en/names";
 import { results, report as t } from "../text/en/nights";
 import { Button } from "../ui/Button";
 import { Page, Screen } from "../ui/Screen";
@@ -67,8 +68,8 @@ function resultSheet({ tables, average }: GameResult): ReportSheet {
   const teams = tables.some(({ sides }) => sides.some(({ team }) => team !== null));
   const rows = tables.flatMap(({ table, sides, ended_early }) =>
     sides.map(({ team, players, score, won }) => [
-      teams ? (team ?? "") : table + 1,
-      players.map(({ name, bot }) => (bot ? t.bot(name) : name)).join(", "),
+      teams ? localName(team ?? "") : table + 1,
+      players.map(({ name, bot }) => (bot ? t.bot(localName(name)) : name)).join(", "),
       score,
       ended_early ? (won ? t.wonEarly : t.endedEarly) : won ? t.won : "",
     ]),

@@ -9,6 +9,7 @@ import { RecordButton, ReportLink } from "../room/AfterGame";
 import { gameOf } from "../room/gameList";
 import { usePlace } from "../room/place";
 import { common } from "../text/en/common";
+import { localName } from "../text/en/names";
 import { results as t } from "../text/en/nights";
 
 /** A finished game's scores, and the ways to all else that it left behind. */
@@ -56,10 +57,10 @@ const Side = ({ team, players, score, won }: SideResult) => (
   <li class={won ? "won" : ""}>
     <span>{won && <Trophy role="img" aria-hidden={false} aria-label={t.winner} />}</span>
     <span class="grow">
-      {team && <bdi class="display">{team}</bdi>}
+      {team && <bdi class="display">{localName(team)}</bdi>}
       {players.map(({ name, bot }) => (
         <span key={name} class="kept-name">
-          <bdi>{name}</bdi>
+          <bdi>{bot ? localName(name) : name}</bdi>
           {bot && <Bot role="img" aria-hidden={false} aria-label={t.bot} />}
         </span>
       ))}

@@ -37,7 +37,8 @@ export function* faults(messages, { items }) {
     } catch (error) {
       found = `cannot be read: ${error.message.split("\n")[0]}`;
     }
-    if (found) yield `${message.context}, "${message.english}", ${found}`;
+    if (found) yield `${message.context}, ${JSON.stringify(message.english)}, ${found}`;
   }
-  for (const { msgctxt, msgid } of unused.values()) yield `${msgctxt}, "${msgid}", is not used`;
+  for (const { msgctxt, msgid } of unused.values())
+    yield `${msgctxt}, ${JSON.stringify(msgid)}, is not used`;
 }

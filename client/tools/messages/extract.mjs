@@ -63,7 +63,7 @@ export function extract(source) {
 
   /** The code of `node`, with its wording replaced. */
   function rewrite(node, place) {
-    const name = node.type === "VariableDeclarator" ? node.id.name : node.key && keyOf(node);
+    const name = node.id?.name ?? (node.key && keyOf(node));
     const note = node.leadingComments?.at(-1)?.value.replace(/^[\s*]+|\s+$/g, "");
     const here = {
       path: name ? [...place.path, name] : place.path,

@@ -24,12 +24,17 @@ function extractServer(source) {
   });
 }
 
+/** Other Python modules may have a `say` of their own, for the terminal. */
+const isWorded = (file) => /\.typ$|wording\.py$/.test(file) || /\.wording import/.test(read(file));
+
 /** Each once, with the first file that has it. */
 export function allMessages() {
   const found = [
     [PAGE, extractPage(read(PAGE))],
     ...filesIn("client/src", TEXT_MODULE).map((file) => [file, extract(read(file)).messages]),
-    ...filesIn("src", /\.(py|typ)$/).map((file) => [file, extractServer(read(file))]),
+    ...filesIn("src", /\.(py|typ)$/)
+      .filter(isWorded)
+      .map((file) => [file, extractServer(read(file))]),
   ].flatMap(([file, messages]) => messages.map((message) => ({ ...message, file })));
   return found.filter(({ id }, place) => found.findIndex((one) => one.id === id) === place);
 }

@@ -7,6 +7,7 @@ export const print = {
   paper: "Paper",
   papers: { a4: "A4", letter: "US Letter" },
   backs: "Card backs",
+  /** Part of the file's name: with card backs. */
   backsName: "backs",
   backsHint: "For a printer that does both sides.",
   sheets: (sheets: number) => `About ${count(sheets, "sheet")} of paper.`,

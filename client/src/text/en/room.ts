@@ -10,6 +10,7 @@ export const home = {
   code: "Room code",
   join: "Join",
   back: (code: string) => `Back to room ${code}`,
+  /** Names the other links, for a screen reader. */
   more: "More",
   freeTable: "Play with clay",
   print: "Print and play",
@@ -23,6 +24,7 @@ export const room = {
   shutOut: "You are not in the room",
   tryAgain: "Try again",
   home: "Back to the start",
+  /** A verb. */
   mute: "Mute",
   muteEffects: "Mute the effects",
   menu: "Menu",
@@ -32,8 +34,10 @@ export const room = {
   pausedHint: "Everything is as it was, and the clock has waited.",
   pausedWait: "The room's owner resumes.",
   you: "you",
+  /** A tag on someone whose phone is not connected. */
   away: "away",
   areAway: (names: string[]) => `Away: ${list(names)}`,
+  /** A tag on someone who has left the room. */
   left: "left",
   owner: "owner",
   bot: "bot",
@@ -86,6 +90,7 @@ export const claim = {
   give: "Give the room to a phone",
   atTheTv: "Open the room on your phone, and tap “I run this room”. It shows a number.",
   number: "The number on the phone",
+  /** Hands over the room. */
   giveNow: "Give",
   notANumber: "Type the number that the phone shows.",
 };
@@ -125,6 +130,7 @@ export const cover = {
   title: (name: string) => `Pass to ${name}`,
   hint: "Everyone else, look away!",
   uncover: (name: string) => `I'm ${name}`,
+  /** Covers the secret cards again. */
   hide: "Hide",
 };
 

@@ -8,6 +8,7 @@ export const surfaces = {
   material: "Material",
   materials: { clay: "Clay", wire: "Wire", drawing: "Paper" },
   toolbar: "Tools",
+  /** Short labels under icons. Ball and Roll are shapes of clay; Lay, Turn and the rest are verbs. */
   tools: {
     pencil: "Pencil",
     eraser: "Eraser",

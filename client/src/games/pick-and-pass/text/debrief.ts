@@ -18,6 +18,7 @@ export const debrief = {
   next: "Next",
   again: "From the start",
   pause: "Pause",
+  /** Starts the slides. */
   play: "Play",
   step: (step: number, steps: number) => `${step} of ${steps}`,
   keys: "← and → step, and Space pauses.",
@@ -30,7 +31,9 @@ export const picks = {
     "Each player is expected to play well from here, so the chances need not add up.",
   others: "The other hands",
   had: "Already had",
+  /** A tag on the card that was kept. */
   kept: "kept",
+  /** Nouns: passing a card that the neighbour wanted, and keeping one from them. */
   kinds: { gift: "Gift", block: "Block" },
   automatic: {
     clock: (name: string, card: string) =>
@@ -92,6 +95,7 @@ export const course = {
   key: "Estimated chances of winning after each round. A shared win is split.",
   differs:
     "Unlike the pick pages, this chart sees every hand and expects everyone's usual play, not their best, so its numbers differ.",
+  /** A noun: the first point on the chart, before round 1. */
   deal: "Deal",
   after: (round: number) => `After round ${round}`,
   player: "Player",

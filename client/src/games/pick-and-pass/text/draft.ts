@@ -3,6 +3,7 @@ import { count, decimal, list, plural, select } from "../../../language/format";
 import { botNames } from "./box";
 
 export const cards = {
+  /** The colours of the cards, as they stand beside a number. */
   suits: {
     red: "red",
     blue: "blue",
@@ -67,9 +68,11 @@ export const draft = {
   picked: "has picked",
   picking: "choosing…",
   you: "you",
+  /** This and the next two follow a neighbour's name. */
   takes: "gets your cards",
   gives: "passes to you",
   swaps: "swaps with you",
+  /** The word alone, under the figure. */
   points: (n: number) => plural(n, "point", "points"),
   kept: (name: string, card: string) => `${name} kept ${cards.name(card)}.`,
   away: (name: string) => `${name}'s phone is away.`,
@@ -91,6 +94,7 @@ export const result = {
   lastCard: (card: string) => `The last card passed to you, ${cards.name(card)}, counts too.`,
   winner: "winner",
   colour: (n: number) => `Colour +${n}`,
+  /** Points for a run of numbers, such as 3-4-5. */
   run: (n: number) => `Run +${n}`,
   spare: "No points",
   debrief: "Look back at the picks",
@@ -144,7 +148,9 @@ export const options = {
   oneColourHint: "A run counts only if its cards share a colour.",
   clock: "Pick clock",
   clockHint: "When it runs out, a card is kept at random for anyone still choosing.",
+  /** {millis} is shown in seconds. */
   clockTime: (millis: number | null) => (millis === null ? "Off" : `${millis / 1000} s`),
+  /** {millis} is shown in seconds. */
   clockSummary: (millis: number) => `You have ${millis / 1000} seconds for each pick.`,
   plan: (tables: number) => `${tables} tables`,
   tablemates: (names: string[], bots: number) =>

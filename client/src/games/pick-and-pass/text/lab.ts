@@ -19,6 +19,7 @@ export const lab = {
   hintFor: (code: string) => `Change the rules, let bots try them, then take them to room ${code}.`,
   retry: "Try again",
   run: (games: number) => `Run ${count(games, "game")}`,
+  /** A verb: let the bots play. */
   runSome: "Run",
   runSweep: "Run the sweep",
   notWhole: "Games and Seed each take a whole number, such as 10000, 10,000 or 1e4.",
@@ -55,6 +56,7 @@ export const settings = {
   threeOrFour: "Three or four may play",
   threeOrFourHint: "Or else exactly four.",
   oneColour: "A run must be one colour",
+  /** Which way the hands pass. */
   directions: { left: "Left", right: "Right", alternate: "By turns" },
   table: "Seat the bots",
   seat: (seat: number) => `Seat ${seat + 1}`,
@@ -63,7 +65,9 @@ export const settings = {
     return `${bots[bot].name}: ${style}`;
   },
   games: "Games",
+  /** Of the random generator. */
   seed: "Seed",
+  /** A noun: trying every value of one setting. */
   sweep: "Sweep",
   noSweep: "Nothing: just these rules",
   sweeps: {
@@ -186,6 +190,7 @@ export const results = {
 
   shared: "Shared wins",
   sharedRow: "Games with several winners",
+  /** A column's heading: what is measured. */
   measure: "Measure",
   sharedSay: (share: number) => `${percent(share)} of games end level at the top.`,
   otherShared: (share: number) => `With the other rules, ${percent(share)} do.`,

@@ -63,6 +63,7 @@ export const companion = {
   endTurn: "End the turn",
   undo: "Undo",
   round: "Turn",
+  /** The row for a tie-break turn. */
   tie: "Tie",
   total: "Total",
   sheet: "Scores",

@@ -57,6 +57,7 @@ export const importing = {
   note: (line: number | null, text: string) =>
     line === null ? text : `Line ${number(line)}: ${text}`,
   layout: "Read as",
+  /** Ways to read a file. */
   layouts: { table: "Table", list: "List", lines: "Lines" },
   layoutHints: {
     list: "Each item between commas is a card.",
@@ -75,6 +76,7 @@ export const importing = {
   rareRoles: { language: "Language", title: "Title" },
   priceOf: (activity: string) => `${activity} price`,
   encoding: "Letters (the file's encoding)",
+  /** Names of character encodings. */
   encodings: {
     cp1252: "Western European",
     cp1250: "Central European",
@@ -160,6 +162,7 @@ export const prices = {
         : `Guessed ${guessed} of ${tries}, in about ${seconds} s`,
       ...(stolen ? [`stolen ${stolen}`] : []),
     ].join("; "),
+  /** Stands between the old price and the new one. */
   becomes: "should be",
   was: (printed: number) => `was ${printed}`,
   more: (n: number) => `Show more (${number(n)} left)`,

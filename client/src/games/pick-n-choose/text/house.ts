@@ -18,6 +18,7 @@ export const more = {
   turns: "Turns a side",
   time: "Time a turn",
   noTimer: "No timer",
+  /** Marks the value that the boxed game's rules give. */
   boxed: (value: string) => `${value} (by the box)`,
   teams: (teams: number) => `Teams (${teams})`,
   teamCount: "How many teams?",

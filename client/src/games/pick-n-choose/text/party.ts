@@ -62,6 +62,7 @@ export const typedQuestion = { do: "Let them read the question.", dont: "Add not
 export const party = {
   together: (names: string[]) => list(names),
   turn: (turn: number, turns: number) => (turn > turns ? "Tie-break" : `Turn ${turn} of ${turns}`),
+  /** Follows the score: "120 of 400". */
   target: (points: number) => `of ${points}`,
   playing: "playing now",
   points: (points: number) => `${points} points`,
@@ -82,6 +83,7 @@ export const appointing = {
   cooperate: (points: number) => `Take turns as Host, and reach ${points} points together.`,
   me: "I'll be the Host",
   other: (name: string) => `${name} is the Host`,
+  /** Follows a player's name. */
   asHost: "is the Host",
   change: "Change the Host",
   timed: (time: string) => `The Host has ${time} on the timer for five cards.`,
@@ -119,6 +121,7 @@ export const missing = {
   joinOrSkip:
     "A turn takes a Host and a guesser. Someone can join them, or the turn can be skipped.",
   waitOrSkip: "Someone else can take the seat by typing that name, or the turn can be skipped.",
+  /** Follows a player's name. */
   takesOver: "takes over as Host",
   end: "End the turn",
   skip: "Skip the turn",
@@ -146,6 +149,7 @@ export const performing = {
   forbidden: (clues: string[]) => `Forbidden: ${clues.join(", ")}`,
   timeRanOut: "Time ran out. A last-second guess can be put right when the turn is scored.",
   gotIt: "Got it!",
+  /** A verb: put this card off until later. */
   pass: "Pass",
   secondWord: (points: number) => `Add a second word (${points} points)`,
   gestures: { "keep-going": "Keep going!", almost: "Almost!" },
@@ -153,10 +157,12 @@ export const performing = {
   send: "Send",
   noCard: "There is no card to guess just now.",
   guesses: "Guesses",
+  /** A tag on a guess that is nearly right. */
   close: "close",
   acceptClose: "Accept",
   accept: (guess: string) => `Accept “${guess}”`,
   clue: (words: number) => (words === 1 ? "One word" : "One or two words"),
+  /** Sends the typed clue. */
   giveClue: "Give",
   insist: "Give it anyway",
   overruled: (clue: string) => `The Host gave “${clue}” in spite of a warning.`,
@@ -169,6 +175,7 @@ export const performing = {
   clueComing: "The clue is coming…",
   scored: (word: string, points: number) => `${word}! ${points} points.`,
   by: (name: string) => `guessed by ${name}`,
+  /** {material} is an activity's name. */
   surface: (material: string) => `${material}, as the Host makes it`,
 };
 
@@ -200,6 +207,7 @@ export const stealing = {
   said: "We've said it: show the word",
   saidInstead: "We said it aloud",
   answer: "Your one answer",
+  /** Sends the side's one answer. */
   commit: "Commit",
   decline: "No idea",
   close: "End the steals",
@@ -224,6 +232,7 @@ export const reviewing = {
   unplayed: "Not played",
   stolenBy: (side: string) => `Stolen by ${side}`,
   correct: (word: string) => `Correct “${word}”`,
+  /** A list of activities follows. */
   guessedAs: "It was guessed, by",
   asPlayed: (activity: string) => `${activity} (as played)`,
   whoAwards: "The Host's side awards steals.",
@@ -259,6 +268,7 @@ export const pad = {
 };
 
 export const over = {
+  /** "wins" is for one person, and "win" for a team with a plural name. */
   won: (side: string, solo: boolean) => (solo ? `${side} wins!` : `${side} win!`),
   reached: "You did it!",
   missed: "Not this time!",
