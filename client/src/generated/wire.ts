@@ -1006,6 +1006,7 @@ export interface InviteChanged {
 export interface Join {
   type: "join";
   name: string;
+  language?: string;
 }
 
 /**
@@ -1330,6 +1331,7 @@ export interface Network {
  */
 export interface NewRoom {
   tv: boolean;
+  language: string;
   settings: ChangeSettings | null;
 }
 

@@ -48,6 +48,7 @@ export const refusals: Refusals = {
   "no-second-word": STALE,
   "no-words-left": STALE,
   "not-stealable": STALE,
+  "not-voting": STALE,
   "wrong-turn": null,
   "face-down": null,
   "one-at-a-time": null,
