@@ -3,7 +3,7 @@
 import type { ChangeSettings, NewRoom, Reason, RoomMade } from "../generated/wire";
 import { language } from "../language/format";
 import { go, route } from "../route";
-import { explain } from "../text/en/refusals";
+import { explain } from "../text/refusals";
 import { toast } from "../ui/notices";
 import { token } from "./memory";
 

@@ -11,7 +11,7 @@ import type {
   ServerMessage,
   View,
 } from "../generated/wire";
-import { explain, isHarmless } from "../text/en/refusals";
+import { explain, isHarmless } from "../text/refusals";
 import { toast } from "../ui/notices";
 import { Connection, setsClock } from "./connection";
 import { randomHex, recall, remember, token } from "./memory";

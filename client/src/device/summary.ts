@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { api, noteRoom, Refused } from "../connection/api";
 import { recall, token } from "../connection/memory";
 import type { DeviceSummary } from "../generated/wire";
-import { device as t } from "../text/en/device";
+import { device as t } from "../text/device";
 
 export async function summaryOf(device: string): Promise<DeviceSummary> {
   // The last room is not listed yet if it was joined before the server kept such lists.

@@ -2,7 +2,7 @@ import "./language.css";
 import { Languages } from "lucide-preact";
 import LANGUAGES from "../../locales/languages.json";
 import { remember } from "../connection/memory";
-import { common } from "../text/en/common";
+import { common } from "../text/common";
 import { language } from "./format";
 
 /** Each language has scripts of its own, so a change loads the page again. */

@@ -1,7 +1,7 @@
 import { createLucideIcon, Music } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { recall, remember } from "../connection/memory";
-import { music as t } from "../text/en/show";
+import { music as t } from "../text/show";
 import { Button } from "../ui/Button";
 import { audioContext, audioRuns } from "../ui/sound";
 import { cue } from "./cue";

@@ -8,9 +8,9 @@ import type { GameResult, SideResult } from "../generated/wire";
 import { RecordButton, ReportLink } from "../room/AfterGame";
 import { gameOf } from "../room/gameList";
 import { usePlace } from "../room/place";
-import { common } from "../text/en/common";
-import { localName } from "../text/en/names";
-import { results as t } from "../text/en/nights";
+import { common } from "../text/common";
+import { localName } from "../text/names";
+import { results as t } from "../text/nights";
 
 /** A finished game's scores, and the ways to all else that it left behind. */
 export function Results({

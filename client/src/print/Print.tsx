@@ -4,7 +4,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { Refused, request, save, UNREACHABLE } from "../connection/api";
 import type { GameId, PrintOrder } from "../generated/wire";
 import { games } from "../room/gameList";
-import { print as t } from "../text/en/print";
+import { print as t } from "../text/print";
 import { Button } from "../ui/Button";
 import { Choice, Toggle } from "../ui/fields";
 import { Page, Screen } from "../ui/Screen";

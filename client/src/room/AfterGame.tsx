@@ -1,7 +1,7 @@
 import { ClipboardList, Download, RotateCcw } from "lucide-preact";
 import { download } from "../connection/api";
 import { send } from "../connection/room";
-import { lobby as t } from "../text/en/room";
+import { lobby as t } from "../text/room";
 import { Button } from "../ui/Button";
 import { usePlace } from "./place";
 import { ownerName, useView } from "./view";

@@ -1,6 +1,6 @@
 import { send } from "../connection/room";
-import { common } from "../text/en/common";
-import { room, joining as t } from "../text/en/room";
+import { common } from "../text/common";
+import { room, joining as t } from "../text/room";
 import { Button } from "../ui/Button";
 import { useChange } from "../ui/hooks";
 import { toast } from "../ui/notices";

@@ -1,7 +1,7 @@
 import { Menu as MenuIcon, Pause, QrCode, Volume2, VolumeX, WifiOff } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { joinUrl, send } from "../connection/room";
-import { invite, joining, room as t } from "../text/en/room";
+import { invite, joining, room as t } from "../text/room";
 import { Button } from "../ui/Button";
 import { onDemand } from "../ui/lazy";
 import { muted, toggleMute } from "../ui/sound";

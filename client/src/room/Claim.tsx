@@ -1,7 +1,7 @@
 import { Crown } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { send } from "../connection/room";
-import { claim as t } from "../text/en/room";
+import { claim as t } from "../text/room";
 import { Button } from "../ui/Button";
 import { Entry } from "../ui/fields";
 import { toast } from "../ui/notices";

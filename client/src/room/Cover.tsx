@@ -1,7 +1,7 @@
 import { Eye } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { send } from "../connection/room";
-import { cover as t } from "../text/en/room";
+import { cover as t } from "../text/room";
 import { Button } from "../ui/Button";
 import { Screen } from "../ui/Screen";
 import { Face } from "./Face";

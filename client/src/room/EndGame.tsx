@@ -1,7 +1,7 @@
 import { Flag } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { send } from "../connection/room";
-import { menu as t } from "../text/en/room";
+import { menu as t } from "../text/room";
 import { Button } from "../ui/Button";
 import { Confirm } from "../ui/Sheet";
 import { useView } from "./view";

@@ -1,6 +1,6 @@
 import { report, request } from "../connection/api";
 import type { Invitation } from "../generated/wire";
-import { joinHelp as t } from "../text/en/joinHelp";
+import { joinHelp as t } from "../text/joinHelp";
 import { Choice } from "../ui/fields";
 import { useView } from "./view";
 

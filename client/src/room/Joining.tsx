@@ -2,7 +2,7 @@ import { Eye, Tv } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { recall, remember } from "../connection/memory";
 import { go } from "../route";
-import { invite, joining as t } from "../text/en/room";
+import { invite, joining as t } from "../text/room";
 import { Button } from "../ui/Button";
 import { Screen } from "../ui/Screen";
 import { Sheet } from "../ui/Sheet";

@@ -3,7 +3,7 @@ import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useContext, useEffect } from "preact/hooks";
 import { latestView } from "../connection/room";
-import { room as t } from "../text/en/room";
+import { room as t } from "../text/room";
 import { Button } from "../ui/Button";
 import { Sheet } from "../ui/Sheet";
 import { ViewContext } from "./view";

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { send } from "../connection/room";
 import { language } from "../language/format";
-import { joining as t } from "../text/en/room";
+import { joining as t } from "../text/room";
 import { Button } from "../ui/Button";
 import { Entry } from "../ui/fields";
 import { Sheet } from "../ui/Sheet";

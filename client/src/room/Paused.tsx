@@ -1,6 +1,6 @@
 import { CirclePause, Play } from "lucide-preact";
 import { send } from "../connection/room";
-import { room as t } from "../text/en/room";
+import { room as t } from "../text/room";
 import { Button } from "../ui/Button";
 import { Screen } from "../ui/Screen";
 import { screensOf } from "./gameList";

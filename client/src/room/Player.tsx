@@ -1,5 +1,5 @@
 import { Crown, DoorOpen, WifiOff } from "lucide-preact";
-import { menu, room as t } from "../text/en/room";
+import { menu, room as t } from "../text/room";
 import { Face } from "./Face";
 import { useView } from "./view";
 

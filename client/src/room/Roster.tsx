@@ -2,8 +2,8 @@ import { ArrowLeftRight, Bot, Crown, Eraser, MessageSquareOff, UserMinus } from 
 import { useState } from "preact/hooks";
 import { send } from "../connection/room";
 import type { MemberView, RoomCommand } from "../generated/wire";
-import { localName } from "../text/en/names";
-import { faces, menu as t } from "../text/en/room";
+import { localName } from "../text/names";
+import { faces, menu as t } from "../text/room";
 import { Button } from "../ui/Button";
 import { Entry, Select } from "../ui/fields";
 import { Confirm, Sheet } from "../ui/Sheet";

@@ -3,7 +3,7 @@ import { Delete, PartyPopper, Tv } from "lucide-preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { openRoom } from "../connection/api";
 import { go } from "../route";
-import { tvStart as t } from "../text/en/tvStart";
+import { tvStart as t } from "../text/tvStart";
 import { Button } from "../ui/Button";
 import { useTvLook } from "../ui/hooks";
 import { Screen } from "../ui/Screen";

@@ -6,8 +6,8 @@ import { useEffect } from "preact/hooks";
 import type { GameId, PastGame } from "../generated/wire";
 import type { Reporter } from "../nights/reporter";
 import type { Printable } from "../print/printable";
-import { addNames } from "../text/en/names";
-import { addRefusals, type Refusals } from "../text/en/refusals";
+import { addNames } from "../text/names";
+import { addRefusals, type Refusals } from "../text/refusals";
 import { onDemand } from "../ui/lazy";
 import type { CurrentView } from "./view";
 

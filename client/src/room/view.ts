@@ -4,7 +4,7 @@ import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { WholeView } from "../connection/room";
 import type { MemberView, Play } from "../generated/wire";
-import { localName } from "../text/en/names";
+import { localName } from "../text/names";
 
 export interface CurrentView extends WholeView {
   /** This screen is the TV: it shows no secret, is read from afar and never scrolls. */

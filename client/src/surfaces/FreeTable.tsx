@@ -1,6 +1,6 @@
 import { Download } from "lucide-preact";
 import { save } from "../connection/api";
-import { freeTable as t } from "../text/en/surfaces";
+import { freeTable as t } from "../text/surfaces";
 import { Button } from "../ui/Button";
 import { toast } from "../ui/notices";
 import { Page, Screen } from "../ui/Screen";

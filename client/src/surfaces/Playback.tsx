@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { Play, Square } from "lucide-preact";
 import { useLayoutEffect } from "preact/hooks";
-import { surfaces } from "../text/en/surfaces";
+import { surfaces } from "../text/surfaces";
 import { prefersStillness } from "../ui/hooks";
 import type { Edit, Material } from "./edits";
 import { useRenderer } from "./renderer";

@@ -1,6 +1,6 @@
 import { type ReadonlySignal, useSignal, useSignalEffect } from "@preact/signals";
 import { useId, useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { surfaces } from "../text/en/surfaces";
+import { surfaces } from "../text/surfaces";
 import { type Edit, MAX_EDITS, type Material, Op } from "./edits";
 import { type Point, SIZE } from "./geometry";
 import { Hand } from "./hand";

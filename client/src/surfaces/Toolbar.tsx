@@ -13,7 +13,7 @@ import {
   Trash,
   Undo2,
 } from "lucide-preact";
-import { surfaces } from "../text/en/surfaces";
+import { surfaces } from "../text/surfaces";
 import type { Material, Op } from "./edits";
 
 export type Tool = Exclude<keyof typeof Op, "drag" | "undo" | "clear">;

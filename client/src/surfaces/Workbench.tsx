@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { Pencil, Shapes, Spline } from "lucide-preact";
-import { surfaces as t } from "../text/en/surfaces";
+import { surfaces as t } from "../text/surfaces";
 import { Choice } from "../ui/fields";
 import type { Edit, Material } from "./edits";
 import { Surface } from "./Surface";

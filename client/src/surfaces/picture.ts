@@ -1,4 +1,4 @@
-import { surfaces } from "../text/en/surfaces";
+import { surfaces } from "../text/surfaces";
 import { newPen } from "./canvas";
 import type { Edit, Material } from "./edits";
 import { MATERIALS } from "./materials";

@@ -1,5 +1,5 @@
 import "./timer.css";
-import { common as t } from "../text/en/common";
+import { common as t } from "../text/common";
 import { useChange, useSecondsLeft } from "./hooks";
 import { announce } from "./notices";
 import { sound } from "./sound";

@@ -1,7 +1,7 @@
 import { House } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { common as t } from "../text/en/common";
+import { common as t } from "../text/common";
 import { announce } from "./notices";
 
 interface Props {

@@ -1,6 +1,6 @@
 import "./shareLink.css";
 import { Copy, Share2 } from "lucide-preact";
-import { common as t } from "../text/en/common";
+import { common as t } from "../text/common";
 import { Button } from "./Button";
 import { toast } from "./notices";
 

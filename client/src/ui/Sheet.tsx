@@ -2,7 +2,7 @@ import "./overlays.css";
 import { X } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { common as t } from "../text/en/common";
+import { common as t } from "../text/common";
 import { Button } from "./Button";
 import { catchBack } from "./back";
 import { Toast } from "./notices";

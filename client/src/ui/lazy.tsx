@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { ComponentType } from "preact";
 import { useEffect } from "preact/hooks";
-import { common as t } from "../text/en/common";
+import { common as t } from "../text/common";
 import { Button } from "./Button";
 
 /** Code that arrives some time after `fetch`. Show `Waiting` until it is `loaded`. */

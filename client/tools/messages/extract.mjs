@@ -3,7 +3,7 @@ import { createHash } from "node:crypto";
 import { parse } from "@babel/parser";
 
 /** The modules that hold wording. */
-export const TEXT_MODULE = /[\\/]text([\\/]en)?([\\/]\w+)?\.ts$/;
+export const TEXT_MODULE = /[\\/]text([\\/]\w+)?\.ts$/;
 
 const LETTER = /\p{L}/u;
 const isNode = (value) => typeof value?.type === "string";

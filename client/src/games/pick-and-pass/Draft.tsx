@@ -5,7 +5,7 @@ import type { DraftView } from "../../generated/wire";
 import { useMusic } from "../../music/cue";
 import { Cover } from "../../room/Cover";
 import { useView } from "../../room/view";
-import { common } from "../../text/en/common";
+import { common } from "../../text/common";
 import { Button } from "../../ui/Button";
 import { useChange } from "../../ui/hooks";
 import { announce } from "../../ui/notices";

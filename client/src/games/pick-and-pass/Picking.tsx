@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { send } from "../../connection/room";
 import type { DraftView } from "../../generated/wire";
 import { useView } from "../../room/view";
-import { cover } from "../../text/en/room";
+import { cover } from "../../text/room";
 import { Button } from "../../ui/Button";
 import { SandTimer } from "../../ui/SandTimer";
 import { Screen } from "../../ui/Screen";

@@ -6,7 +6,7 @@ import { status } from "../../connection/room";
 import type { CorrectCard, PartyView, PastTurn, SlotView } from "../../generated/wire";
 import { closeSheet } from "../../room/LastingSheet";
 import { useView } from "../../room/view";
-import { common } from "../../text/en/common";
+import { common } from "../../text/common";
 import { Button } from "../../ui/Button";
 import { signed } from "../../ui/cheer";
 import { useChange } from "../../ui/hooks";

@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { attempt } from "../../connection/room";
 import type { GiveClue, PerformingView, SlotView } from "../../generated/wire";
 import { Face } from "../../room/Face";
-import { explain } from "../../text/en/refusals";
+import { explain } from "../../text/refusals";
 import { Button } from "../../ui/Button";
 import { Entry } from "../../ui/fields";
 import { useChange, useMoment } from "../../ui/hooks";

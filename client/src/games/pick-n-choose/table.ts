@@ -5,7 +5,7 @@ import { useContext } from "preact/hooks";
 import { send } from "../../connection/room";
 import type { PartyMove, PartyView } from "../../generated/wire";
 import { type CurrentView, useView } from "../../room/view";
-import { localName } from "../../text/en/names";
+import { localName } from "../../text/names";
 import { party as t } from "./text/party";
 
 type Offer<Type> = Extract<PartyMove, { type: Type }>;

@@ -2,7 +2,7 @@ import { useSignal, useSignalEffect } from "@preact/signals";
 import { useState } from "preact/hooks";
 import { send } from "../../connection/room";
 import { condensed, cutOut, isBlank, newBench, Workbench } from "../../surfaces";
-import { faceMaker as t } from "../../text/en/faces";
+import { faceMaker as t } from "../../text/faces";
 import { Button } from "../../ui/Button";
 import { toast } from "../../ui/notices";
 import { Head } from "../Face";

@@ -1,4 +1,4 @@
-import { faces as t } from "../../text/en/room";
+import { faces as t } from "../../text/room";
 import { Button } from "../../ui/Button";
 import { lazy } from "../../ui/lazy";
 import { Face } from "../Face";

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { listen, post } from "../../connection/room";
 import type { Reacted, Reaction } from "../../generated/wire";
-import { reactions as t } from "../../text/en/faces";
+import { reactions as t } from "../../text/faces";
 import { Drawing, Face } from "../Face";
 import { useView } from "../view";
 import { dot, type Features, pair } from "./features";

@@ -4,8 +4,8 @@ import { useEffect, useState } from "preact/hooks";
 import { api, report } from "../../connection/api";
 import { send } from "../../connection/room";
 import type { Hideable } from "../../generated/wire";
-import { common } from "../../text/en/common";
-import { hiding as t } from "../../text/en/hiding";
+import { common } from "../../text/common";
+import { hiding as t } from "../../text/hiding";
 import { Button } from "../../ui/Button";
 import { useView } from "../view";
 

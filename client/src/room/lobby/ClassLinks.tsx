@@ -1,8 +1,8 @@
 import { KeyRound, Projector } from "lucide-preact";
 import { joinUrl } from "../../connection/room";
 import { go } from "../../route";
-import { common } from "../../text/en/common";
-import { classroom as t } from "../../text/en/room";
+import { common } from "../../text/common";
+import { classroom as t } from "../../text/room";
 import { Button } from "../../ui/Button";
 import { ShareLink } from "../../ui/ShareLink";
 import { useView } from "../view";

@@ -1,5 +1,5 @@
 import { CircleCheck } from "lucide-preact";
-import { lobby as t } from "../../text/en/room";
+import { lobby as t } from "../../text/room";
 import { type Box, gameOf, games } from "../gameList";
 import { useView } from "../view";
 import { change } from "./change";

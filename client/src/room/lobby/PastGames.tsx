@@ -1,7 +1,7 @@
 import { ListOrdered, Trophy } from "lucide-preact";
 import { send } from "../../connection/room";
 import type { PastGame } from "../../generated/wire";
-import { lobby as t } from "../../text/en/room";
+import { lobby as t } from "../../text/room";
 import { Button } from "../../ui/Button";
 import { lazy } from "../../ui/lazy";
 import { gameOf } from "../gameList";

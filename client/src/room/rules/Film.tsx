@@ -2,7 +2,7 @@ import "./film.css";
 import { ChevronRight, RotateCcw } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { film as t } from "../../text/en/show";
+import { film as t } from "../../text/show";
 import { Button } from "../../ui/Button";
 import { prefersStillness } from "../../ui/hooks";
 

@@ -1,7 +1,7 @@
 import { CirclePlay, Tv } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { listen, post } from "../../connection/room";
-import { film as t } from "../../text/en/show";
+import { film as t } from "../../text/show";
 import { Button } from "../../ui/Button";
 import { Sheet } from "../../ui/Sheet";
 import { screensOf } from "../gameList";

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { api, Refused, UNREACHABLE } from "../../../connection/api";
 import type { Debrief, TableDebrief } from "../../../generated/wire";
-import { localName } from "../../../text/en/names";
+import { localName } from "../../../text/names";
 
 /** A table's debrief, with its names and variant. */
 export type Story = Omit<TableDebrief, "debrief"> & Debrief;

@@ -6,8 +6,8 @@ import { enter, goodbye, latestView, send, status } from "../../../connection/ro
 import type { LabPreview, LabSetup } from "../../../generated/wire";
 import { percent } from "../../../language/format";
 import { go } from "../../../route";
-import { common } from "../../../text/en/common";
-import { addRefusals, explain } from "../../../text/en/refusals";
+import { common } from "../../../text/common";
+import { addRefusals, explain } from "../../../text/refusals";
 import { Button } from "../../../ui/Button";
 import { Page, Screen } from "../../../ui/Screen";
 import { files, lab as t } from "../text/lab";

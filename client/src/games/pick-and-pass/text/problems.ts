@@ -1,6 +1,6 @@
 /** What the server finds wrong with a variant or a design's file, by `details.problem`. */
 import { number } from "../../../language/format";
-import type { Refusals } from "../../../text/en/refusals";
+import type { Refusals } from "../../../text/refusals";
 
 export const problems: Refusals = {
   "small-deck": (d) => `Those hands need ${d.needed} cards, but the deck has only ${d.cards}.`,

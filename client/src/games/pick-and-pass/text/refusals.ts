@@ -1,4 +1,4 @@
-import type { Refusals } from "../../../text/en/refusals";
+import type { Refusals } from "../../../text/refusals";
 
 export const refusals: Refusals = {
   "impossible-variant": "Those rules cannot be played.",

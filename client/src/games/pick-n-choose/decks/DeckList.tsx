@@ -5,7 +5,7 @@ import { api, type Refused } from "../../../connection/api";
 import { useLoaded } from "../../../connection/loading";
 import type { DeckInfo } from "../../../generated/wire";
 import { go } from "../../../route";
-import { common } from "../../../text/en/common";
+import { common } from "../../../text/common";
 import { Button } from "../../../ui/Button";
 import { Screen } from "../../../ui/Screen";
 import { ACTIVITIES, tint } from "../activities";

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { api } from "../../../connection/api";
 import { useLoaded } from "../../../connection/loading";
 import type { CardFinding, PriceReport } from "../../../generated/wire";
-import { common } from "../../../text/en/common";
+import { common } from "../../../text/common";
 import { Button } from "../../../ui/Button";
 import { Sheet } from "../../../ui/Sheet";
 import { ActivityIcon, tint } from "../activities";

@@ -4,8 +4,8 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { useView } from "../../../room/view";
 import { isBlank, type Material, Surface } from "../../../surfaces";
-import { common as t } from "../../../text/en/common";
-import { hiding } from "../../../text/en/hiding";
+import { common as t } from "../../../text/common";
+import { hiding } from "../../../text/hiding";
 import { useShownToPartner } from "../partner/pictures";
 import { SharedEdits } from "./edits";
 

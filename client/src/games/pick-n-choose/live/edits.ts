@@ -3,7 +3,7 @@ import { signal } from "@preact/signals";
 import { listen, post } from "../../../connection/room";
 import type { Edits, Reason } from "../../../generated/wire";
 import type { Edit } from "../../../surfaces";
-import { explain } from "../../../text/en/refusals";
+import { explain } from "../../../text/refusals";
 import { toast } from "../../../ui/notices";
 import { draftOf, keepDraft } from "./drafts";
 import { agree, sendEdits } from "./sending";

@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { latestView, send } from "../../../connection/room";
 import { Player } from "../../../room/Player";
 import { people, useView } from "../../../room/view";
-import { cover } from "../../../text/en/room";
+import { cover } from "../../../text/room";
 import { Button } from "../../../ui/Button";
 import { Entry } from "../../../ui/fields";
 import { Sheet } from "../../../ui/Sheet";

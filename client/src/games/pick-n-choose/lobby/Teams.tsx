@@ -5,7 +5,7 @@ import { change } from "../../../room/lobby/change";
 import { NAME_LENGTH } from "../../../room/NameEntry";
 import { Roster } from "../../../room/Roster";
 import { type CurrentView, playing, useView } from "../../../room/view";
-import { localName } from "../../../text/en/names";
+import { localName } from "../../../text/names";
 import { Button } from "../../../ui/Button";
 import { Entry, Select } from "../../../ui/fields";
 import { PartnerSeat } from "../partner/Lobby";

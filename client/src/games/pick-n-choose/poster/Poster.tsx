@@ -8,7 +8,7 @@ import type { GameSummary } from "../../../generated/wire";
 import { Head } from "../../../room/Face";
 import { usePlace } from "../../../room/place";
 import { cutOut } from "../../../surfaces";
-import { common } from "../../../text/en/common";
+import { common } from "../../../text/common";
 import { Button } from "../../../ui/Button";
 import { usePieces } from "../gallery/pieces";
 import { show as t } from "../text/show";

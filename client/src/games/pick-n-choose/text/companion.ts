@@ -1,4 +1,4 @@
-import { teamNames } from "../../../text/en/names";
+import { teamNames } from "../../../text/names";
 
 export const companion = {
   tools: "Tool",

@@ -1,4 +1,4 @@
-import { count } from "../../../text/en/common";
+import { count } from "../../../language/format";
 
 export const lengths = {
   title: "How long a game?",

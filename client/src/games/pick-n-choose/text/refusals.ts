@@ -1,6 +1,6 @@
 import { number } from "../../../language/format";
-import { localName } from "../../../text/en/names";
-import { type Refusals, STALE } from "../../../text/en/refusals";
+import { localName } from "../../../text/names";
+import { type Refusals, STALE } from "../../../text/refusals";
 
 export const refusals: Refusals = {
   "no-such-words": "No word was missed in that game.",

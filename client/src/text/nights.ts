@@ -1,4 +1,4 @@
-import { count, decimal, list, plural } from "../../language/format";
+import { count, decimal, list, plural } from "../language/format";
 
 export const nights = {
   title: "Our nights",

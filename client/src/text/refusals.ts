@@ -1,4 +1,4 @@
-import type { Reason } from "../../generated/wire";
+import type { Reason } from "../generated/wire";
 
 /** Null marks a double or a late tap. The screen has already moved on, so nothing is said. */
 export type Refusals = Record<string, string | ((details: Reason["details"]) => string) | null>;

@@ -1,4 +1,4 @@
-import { count } from "./common";
+import { count } from "../language/format";
 
 export const print = {
   title: "Print and play",

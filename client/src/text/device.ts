@@ -1,4 +1,4 @@
-import { count, list, plural } from "../../language/format";
+import { count, list, plural } from "../language/format";
 
 export const device = {
   title: "My private link",

@@ -1,5 +1,3 @@
-export { count, list } from "../../language/format";
-
 export const common = {
   product: "Picknight",
   language: "Language",
