@@ -157,8 +157,8 @@ def test_the_hosts_device_has_the_stage_for_the_face_up_card():
     night = Night(youngest=BEN, place="apart").start()
     night.begin_turn(BEN)
     for card, activity, expected in [
-        (0, "clay", Stage(BEN, "1-1-0", call=False)),
-        (1, "hum", Stage(BEN, None, call=True)),
+        (0, "clay", Stage(BEN, "1-1-0", call=())),
+        (1, "hum", Stage(BEN, None, call=("audio",))),
     ]:
         night.move(BEN, party.LookAtCard, card)
         night.move(BEN, party.Announce, card, activity)
