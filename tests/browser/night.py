@@ -15,6 +15,7 @@ from tests.services import free_port
 ROOT = Path(__file__).parents[2]
 # Not localhost, which browsers trust as they trust no phone on a home network.
 HOST = "picknight.test"
+LANGUAGES = list(json.loads((ROOT / "client/locales/languages.json").read_bytes()))
 SMALL_PHONE, PHONE, TV = (360, 640), (390, 844), (1920, 1080)
 
 # A new control takes no tap for a moment. Tests wait for that, on a tenth of a person's time.

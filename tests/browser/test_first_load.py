@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.night import button, see
+from tests.browser.night import LANGUAGES, button, see
 
 # Each takes away what the page's first script looks for.
 OLD = "CSS.supports = ((real) => (...a) => !/cqw/.test(a) && real(...a))(CSS.supports)"
@@ -17,14 +17,19 @@ def browser_that(script):
 @pytest.mark.parametrize("script", ["", OLD], ids=["current", "old"])
 def test_a_first_load_is_ten_requests_and_80_kb_at_most(night, script):
     night.start_room("Ada")
+    for language in LANGUAGES:
+        check_first_load(night, script, language)
+
+
+def check_first_load(night, script, language):
     requests = []
 
     def watch(page):
         page.add_init_script(script)
         page.on("request", lambda request: requests.append(request))
 
-    guest = night.open(f"#{night.code}", before=watch)
-    expect(guest.get_by_role("textbox", name="Your name")).to_be_visible()
+    guest = night.open(f"#{night.code}", before=watch, locale=language)
+    expect(guest.get_by_role("textbox")).to_be_visible()
     guest.wait_for_load_state("networkidle")
     assert any("/old-" in request.url for request in requests) == bool(script)
     sizes = [request.sizes() for request in requests]

@@ -1,6 +1,5 @@
 """A room of mixed languages, and the layout in the longest of them."""
 
-import json
 import re
 import subprocess
 
@@ -8,13 +7,12 @@ import pytest
 from playwright.sync_api import expect
 
 from support import client
-from tests.browser.night import inspect, press, ready, see
+from tests.browser.night import LANGUAGES, inspect, press, ready, see
 
 STRETCHED = "en-XA"
-LISTED = json.loads((client.CLIENT / "locales/languages.json").read_bytes())
 OTHERS = [
     pytest.param(code, marks=() if code == "de" else pytest.mark.slow)
-    for code in LISTED
+    for code in LANGUAGES
     if code != "en"
 ]
 
@@ -40,9 +38,12 @@ def test_a_turn_fits_the_screens_and_each_device_keeps_its_language(
         build = [client.deno(), "run", "--allow-all", "--no-lock", "build.mjs"]
         subprocess.run(build, cwd=client.CLIENT, env=client.deno_environment(), check=True)
     night = make_night()
+    old = night.open(locale=language, before=lambda p: p.add_init_script("delete Intl.ListFormat"))
+    expect(old.get_by_role("heading")).to_contain_text(re.compile("^(?!This browser)."))
     ann = night.open(locale=language)
     expect(ann.locator(".home")).to_be_visible()
     expect(ann.locator("html")).to_have_attribute("lang", language)
+    ann.locator(".language-choice").scroll_into_view_if_needed()
     inspect(ann, f"{language}-home")
     go_on(ann)
     sit(ann, "Ann")
