@@ -45,7 +45,9 @@ GERMAN = {
 def app(tmp_path):
     """With an empty German catalogue."""
     (tmp_path / "src").mkdir()
-    (tmp_path / "src/sheet.py").write_text('say(\n    "Deal {cards} "\n    "each", cards=5)')
+    (tmp_path / "src/sheet.py").write_text(
+        'from x.wording import say\nsay(\n    "Deal {cards} "\n    "each", cards=5)'
+    )
     format = (client.CLIENT / "src/language/format.ts").read_text("utf-8")
     sources = {
         "main.tsx": MAIN,
