@@ -25,6 +25,7 @@ def _subject(game):
 
 SUBJECTS = {game.id: _subject(game) for game in GAMES}
 SHAPES = {name: (id, shape) for id, each in SUBJECTS.items() for name, shape in each.shapes.items()}
+assert len(SHAPES) == sum(len(each.shapes) for each in SUBJECTS.values()), "two shapes share a name"
 
 
 def subject(room):

@@ -40,3 +40,5 @@ def test_a_name_that_two_games_use_is_named():
 
     with pytest.raises(TypeError, match="choose-number"):
         GameList(LowestWins(), Twin())
+    with pytest.raises(TypeError, match="id lowest-wins"):
+        GameList(LowestWins(), LowestWins())

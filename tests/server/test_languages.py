@@ -27,7 +27,8 @@ def test_every_code_that_a_guest_can_meet_has_wording():
     tables = [p for p in CLIENT.glob("src/**/*.ts") if re.search("refusals|[pP]roblems", p.name)]
     wording = "".join(path.read_text("utf-8") for path in tables)
     worded = set(re.findall(r'^  "?([a-z-]+)"?:', wording, re.MULTILINE))
-    assert {*raised, *(problem.code for problem in Problem)} - worded == FOR_PROGRAMS
+    unworded = {*raised, *(problem.code for problem in Problem)} - worded
+    assert unworded == FOR_PROGRAMS, "word each code in its game's text/refusals.ts"
 
 
 async def test_a_sheet_is_printed_in_the_askers_language(bundle, serve):

@@ -11,9 +11,8 @@ import pytest
 
 import picknight
 from picknight.games import GAMES
-from picknight.games.pick_and_pass.messages import PickCard
-from picknight.games.pick_n_choose.commands import Move
 from picknight.room.commands import RoomCommand
+from picknight.room.placeholders import GameMove
 from picknight.runtime import room_manager
 from picknight.runtime.messages import ServerMessage
 from picknight.server.messages import ClientMessage
@@ -53,10 +52,10 @@ async def test_the_worked_exchange_is_what_happens(serve, monkeypatch):
                 assert part(await ws.receive_json(timeout=30), shown) == shown
 
 
-@pytest.mark.parametrize("union", [ClientMessage, ServerMessage, RoomCommand, Move, PickCard])
+@pytest.mark.parametrize("union", [ClientMessage, ServerMessage, RoomCommand, GameMove])
 def test_every_message_command_and_move_is_described_with_its_fields(union):
     paragraphs = [line for block in PAGE.split("\n\n") for line in re.split(r"\n(?=\|)", block)]
-    for kind in get_args(GAMES.complete(union)) or (union,):
+    for kind in get_args(GAMES.complete(union)):
         tag = kind.__struct_config__.tag
         fields = [f"`{name}`" for name in kind.__struct_fields__ if name != "turn"]
         places = [PAGE] if tag == "change-settings" else paragraphs
@@ -70,7 +69,7 @@ def test_every_refusal_code_is_listed():
     table = PAGE.partition("## Refusals")[2]
     listed = set(re.findall("[a-z-]+", " ".join(re.findall(r"^\| (`.*?) \|", table, re.MULTILINE))))
     # A record is refused only by `picknight replay`.
-    assert raised - listed == {"illegal-record"}
+    assert raised - listed == {"illegal-record"}, "list these under Refusals in docs/protocol.md"
     assert [code for code in listed if f'"{code}"' not in source] == []
 
 

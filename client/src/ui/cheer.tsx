@@ -3,7 +3,7 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { prefersStillness } from "./hooks";
 import { sound } from "./sound";
 
-const COLOURS = ["--sun", "--team-0", "--team-1", "--mime", "--hum", "--drawing"];
+const COLOURS = ["--sun", "--team-0", "--team-1", "--team-3", "--accent", "--good"];
 
 /** The winners' moment. */
 export function Confetti() {

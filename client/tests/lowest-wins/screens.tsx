@@ -6,7 +6,8 @@ import { useView } from "../../src/room/view";
 import { Button } from "../../src/ui/Button";
 import { SandTimer } from "../../src/ui/SandTimer";
 import { Screen } from "../../src/ui/Screen";
-import { box, text as t } from "./text";
+import { box } from "./text/box";
+import { play as t } from "./text/play";
 import type { LowestView } from "./wire";
 
 const ROUND_TIME = 30_000;

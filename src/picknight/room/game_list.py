@@ -25,6 +25,8 @@ class GameList:
     """The first game is a new room's. Raises `TypeError` if two games use one name."""
 
     def __init__(self, *games: Game) -> None:
+        if (taken := _repeated([game.id for game in games])) is not None:
+            raise TypeError(f"two games have the id {taken}: rename one")
         self._games = {game.id: game for game in games}
         types, lobbies = [game.types for game in games], [game.lobby for game in games]
         self._members: dict[Any, list[Any]] = {

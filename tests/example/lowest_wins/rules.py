@@ -85,7 +85,7 @@ def decide(
     if actor.player is None or actor.player not in waiting_on(state):
         raise Refused("not-now", "the table is not waiting for your number")
     if command.round != state.round:
-        raise Refused("wrong-round", f"it is round {state.round}")
+        raise Refused("not-now", f"it is round {state.round}")
     if command.number not in NUMBERS:
         raise Refused("no-such-number", "choose a number from 1 to 5")
     chosen = NumberChosen(state.players.index(actor.player), command.number)
