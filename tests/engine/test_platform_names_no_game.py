@@ -4,16 +4,15 @@ import re
 from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
-PLATFORM = [
-    *(ROOT / "src/picknight" / name for name in ("engine", "room", "runtime", "server", "store")),
-    *(ROOT / "client/src" / name for name in ("room", "connection", "surfaces", "ui")),
-]
-NAMES = re.compile(r"(?i:pick.{1,2}n.{1,2}choose|pick.and.pass|(party|draft)-?view)|Draft|PartyM")
+NAMES = re.compile(r"(?i:pick.{1,3}n.{1,3}choose|pick.and.pass|(party|draft)-?view)|Draft|PartyM")
 
 
-def test_no_file_of_the_platform_names_a_game():
-    files = [file for folder in PLATFORM for file in folder.rglob("*")]
-    sources = [file for file in files if file.suffix in (".py", ".ts", ".tsx", ".css")]
-    written = [file for file in sources if "static" not in file.parts]
-    assert len(written) > 100
-    assert [str(file) for file in written if NAMES.search(file.read_text("utf-8"))] == []
+def test_only_the_command_line_names_a_game():
+    folders = ("src/picknight", "client/src")
+    files = [file.relative_to(ROOT) for folder in folders for file in (ROOT / folder).rglob("*")]
+    sources = [file for file in files if file.suffix in (".py", ".typ", ".ts", ".tsx", ".css")]
+    platform = [file for file in sources if not {"games", "generated", "static"} & {*file.parts}]
+    assert len(platform) > 200
+    naming = {f.as_posix() for f in platform if NAMES.search((ROOT / f).read_text("utf-8"))}
+    # One has the games in its help, and the other has the partner's flags.
+    assert naming <= {"src/picknight/cli/__init__.py", "src/picknight/cli/serve.py"}

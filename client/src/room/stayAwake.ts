@@ -18,12 +18,12 @@ export function useStayAwake() {
   }, []);
 }
 
-interface Means {
+interface WakeMethod {
   hold(tapped: boolean): void;
   release(): void;
 }
 
-function wakeLock(): Means {
+function wakeLock(): WakeMethod {
   let lock: Promise<WakeLockSentinel | undefined> | undefined;
   const drop = () => {
     lock = undefined;
@@ -44,7 +44,7 @@ function wakeLock(): Means {
  * Browsers keep the screen on for a video that is playing. Chromium and Firefox ignore a small,
  * mute file, but not a stream. Safari ignores any video that loops or has no sound.
  */
-function blankVideo(): Means {
+function blankVideo(): WakeMethod {
   const canvas = Object.assign(document.createElement("canvas"), { width: 16, height: 16 });
   const pen = canvas.getContext("2d");
   const stream = canvas.captureStream?.();

@@ -14,7 +14,7 @@ from picknight.runtime import notices
 from picknight.runtime.bot_driver import BotDriver
 from picknight.runtime.media_relay import MediaRelay
 from picknight.runtime.messages import encode
-from picknight.runtime.nights import NightKeeper
+from picknight.runtime.nights import NightRecorder
 from picknight.runtime.reaction_relay import ReactionRelay
 from picknight.runtime.room_writer import RoomWriter
 from picknight.runtime.rows import Unreadable
@@ -51,7 +51,7 @@ class LiveRoom:
         self.alarm: tuple[Millis, Callable[[], None]] | None = None
         """For a watcher that must act at a time of its own: when, and what to call then."""
         self.watchers = [w for game in services.of_games.values() for w in game.watchers(self)]
-        self.watchers.append(NightKeeper(self.writer, services))
+        self.watchers.append(NightRecorder(self.writer, services))
         if not services.alone:
             services.bus.subscribe(id, self._hear)
 

@@ -92,7 +92,7 @@ class MediaRelay:
         self._publish(MediaSent(self._writer.seq, device, kind, data))
 
     def hear(self, notice: MediaSent) -> None:
-        """A frame from another process. One that has overtaken its card's view is lost."""
+        """A frame from another process. One that has overtaken its call's view is lost."""
         if notice.seq <= self._writer.seq and self._may_send(notice.sender, notice.kind):
             self._pass_on(notice.kind, notice.data)
 

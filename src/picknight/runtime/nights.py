@@ -72,7 +72,7 @@ async def delete_game(log: EventLog, writer: RoomWriter, game: int) -> None:
     await log.delete_edits(writer.id, surface_id(game, ""))
 
 
-class NightKeeper:
+class NightRecorder:
     """Points a room's keepers to it, from its first game on."""
 
     def __init__(self, writer: RoomWriter, services: Services) -> None:

@@ -71,7 +71,7 @@ class StageRelay:
         if not self._may_touch(device, id, late=late):
             await self._look_again()
             if not self._may_touch(device, id, late=late):
-                why = "only the Host touches the card in play"
+                why = "only the performer touches the surface in play"
                 raise Refused("not-your-surface", why, surface=id)
         while not (surface := self._surface(id)).loaded:
             await self.load(id)
@@ -79,7 +79,7 @@ class StageRelay:
             return False
         known = len(surface.edits)
         if first > known:
-            # Some were lost with a server. Shown what is here, the Host sends the rest again.
+            # Some were lost with a server. Shown what is here, the performer resends the rest.
             peer.send(encode(surface.since(0, whole=True)))
             return True
         surface.touch(first, edits)
@@ -94,7 +94,7 @@ class StageRelay:
         if not self._may_signal(device, to):
             await self._look_again()
             if not self._may_signal(device, to):
-                message = "calls run between the Host and the others, during that card"
+                message = "calls run between the performer and the others, while on stage"
                 raise Refused("no-call", message)
         self.hear(relayed := Relayed(self._writer.seq, device, to, data))
         self._publish(relayed)

@@ -1,4 +1,4 @@
-"""Pencil, clay and wire: edits go out at once, and are stored in batches, one surface a card."""
+"""Pencil, clay and wire: edits go out at once, and are stored in batches."""
 
 from collections.abc import Sequence
 
@@ -33,7 +33,7 @@ async def stored_edits(log: EventLog, room: str, surface: str, first: int = 0) -
 
 
 class Surface:
-    """One card's edits, as far as this process knows them. The first `stored` are in the log."""
+    """One surface's edits, as far as this process knows them. The first `stored` are in the log."""
 
     def __init__(self, log: EventLog, room: str, id: str) -> None:
         self._log, self._room, self.id = log, room, id
@@ -62,7 +62,7 @@ class Surface:
         return Edits(self.id, first, tuple(self.edits[first:]), whole)
 
     def touch(self, first: int, edits: Sequence[Edit]) -> None:
-        """Add the Host's edits, which must not start past the end."""
+        """Add the performer's edits, which must not start past the end."""
         new = edits[len(self.edits) - first :]
         for operation, time, *values in new:
             if not (0 <= operation <= MAX_OPERATION and 0 <= time <= MAX_TIME) or (
@@ -91,7 +91,7 @@ class Surface:
         news = await stored_edits(self._log, self._room, self.id, start)
         known = len(self.edits)
         ours = self.edits[start : start + len(news)]
-        # A Host who reloaded as a process died has drawn anew under the numbers that were lost.
+        # A performer who reloaded as a process died has drawn anew under the lost numbers.
         if forked := ours != news[: len(ours)]:
             del self.edits[start:]
             self._numbers, self._owed, self._overdue = _count(self.edits), 0, 0

@@ -8,7 +8,7 @@ from picknight.server.address import ADDRESSES, Addresses
 from picknight.server.admission import Admission
 from picknight.server.config import Config
 from picknight.server.headers import add_headers
-from picknight.server.host_link import HOST, Host
+from picknight.server.host_link import HOST, LaptopHost
 from picknight.server.http import ADMISSION, CONFIG, MANAGER, reasons
 from picknight.server.routes import (
     device,
@@ -28,7 +28,7 @@ def create_app(config: Config, manager: RoomManager) -> web.Application:
     app[CONFIG], app[MANAGER], app[page.BUNDLE] = config, manager, page.Bundle()
     app[ADMISSION] = Admission(config.limits, manager)
     app[polling.LINES] = polling.PolledLines(manager.services, app[ADMISSION])
-    app[ADDRESSES], app[HOST] = Addresses(config), Host()
+    app[ADDRESSES], app[HOST] = Addresses(config), LaptopHost()
     app[printing.PDF_MAKER] = printing.PdfMaker(manager.services.games)
     for module in (
         sockets,

@@ -15,14 +15,14 @@ FILE = "host-link-1.txt"
 
 
 @dataclass
-class Host:
+class LaptopHost:
     """The key of the host's device, and the code of the laptop's room. A public server has none."""
 
     key: str | None = None
     room: str | None = None
 
 
-HOST = web.AppKey("host", Host)
+HOST = web.AppKey("host", LaptopHost)
 
 
 def private_link(app_url: str, token: str) -> str:

@@ -59,9 +59,9 @@ class Watch(Command, frozen=True):
 
 
 class Touch(Command, frozen=True):
-    """The Host's edits, numbered from `first`. Any that the server has already are skipped.
+    """The performer's edits, numbered from `first`. Any that the server has already are skipped.
 
-    `late` ones were made while the line was down, and are taken after the card has left play.
+    `late` ones were made while the line was down, and are taken after the surface's turn.
     """
 
     surface: Id
@@ -71,7 +71,7 @@ class Touch(Command, frozen=True):
 
 
 class Signal(Command, frozen=True):
-    """Call signalling for one device or, from the Host with no `to`, for all."""
+    """Call signalling for one device or, from the performer with no `to`, for all."""
 
     to: int | None
     data: str
@@ -88,7 +88,7 @@ class ShowRules(Command, frozen=True):
 
 
 class SendMedia(Command, frozen=True):
-    """A frame of the Host's call, for the server to relay: a picture, or a moment of sound."""
+    """A frame of the performer's call, for the server to relay: a picture, or a moment of sound."""
 
     kind: Medium
     data: bytes

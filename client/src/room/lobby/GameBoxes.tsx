@@ -4,7 +4,7 @@ import { type Box, gameOf, games } from "../gameList";
 import { useView } from "../view";
 import { change } from "./change";
 
-function Lid({ box, blurb }: { box: Box; blurb: boolean }) {
+function BoxLabel({ box, blurb }: { box: Box; blurb: boolean }) {
   return (
     <>
       <span class="box-art">
@@ -25,7 +25,7 @@ export function GameBoxes({ choose }: { choose: boolean }) {
     const { box } = gameOf(chosen);
     return (
       <div key={chosen} class="box alone" style={{ "--tint": box.colour }}>
-        <Lid box={box} blurb />
+        <BoxLabel box={box} blurb />
       </div>
     );
   }
@@ -46,7 +46,7 @@ export function GameBoxes({ choose }: { choose: boolean }) {
               onChange={() => change({ game })}
             />
             {game === chosen && <CircleCheck class="box-tick" />}
-            <Lid box={box} blurb={false} />
+            <BoxLabel box={box} blurb={false} />
           </label>
         ))}
       </div>

@@ -75,7 +75,7 @@ def _away(state: Party, turn: RecordedTurn) -> frozenset[PlayerId]:
 
 
 @dataclass(frozen=True)
-class _Foretold:
+class _RecordedChance:
     """Chance that falls as the record says, if it could have."""
 
     turn: RecordedTurn
@@ -94,7 +94,7 @@ class _Foretold:
 
 
 def _play_turn(state: Party, number: int, turn: RecordedTurn, ids: dict[str, PlayerId]) -> Party:
-    chance = _Foretold(turn)
+    chance = _RecordedChance(turn)
 
     def do(actor: Actor, command: c.Move, now: Millis = 0, away: Iterable[PlayerId] = ()) -> None:
         nonlocal state

@@ -27,11 +27,11 @@ routes = web.RouteTableDef()
 @routes.post("/api/rooms")
 async def create(request: web.Request) -> web.Response:
     key, games = asker(request), request.app[MANAGER].services.games
-    wish = await read_json(request, games.complete(NewRoom))
+    asked = await read_json(request, games.complete(NewRoom))
     admission = request.app[ADMISSION]
     await admission.allow_new_room(visitor(request))
     code = await request.app[MANAGER].create(
-        key, tv=wish.tv, settings=wish.settings, language=wish.language
+        key, tv=asked.tv, settings=asked.settings, language=asked.language
     )
     admission.monitor.rooms_made.inc()
     return json(RoomMade(code), 201)

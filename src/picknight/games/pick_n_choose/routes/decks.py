@@ -149,12 +149,12 @@ async def download(request: web.Request) -> web.Response:
 async def relabel(request: web.Request) -> web.Response:
     key, services = asker(request), _services(request)
     throttle(request, "work")
-    wish = await read_json(request, Relabel)
+    asked = await read_json(request, Relabel)
 
     async def job(info: DeckInfo, deck: Packed) -> Packed:
-        if info.revision != wish.revision:
+        if info.revision != asked.revision:
             raise _changed_elsewhere("deck")
-        return await library.work_on(services, kept.relabelled, deck, wish.title, wish.language)
+        return await library.work_on(services, kept.relabelled, deck, asked.title, asked.language)
 
     return json(await library.change(services.log, request.match_info["id"], key, job))
 
@@ -163,16 +163,16 @@ async def relabel(request: web.Request) -> web.Response:
 async def edit(request: web.Request) -> web.Response:
     key, services = asker(request), _services(request)
     throttle(request, "work")
-    wish, card = await read_json(request, CardEdit), None
+    asked, card = await read_json(request, CardEdit), None
 
     async def job(info: DeckInfo, deck: Packed) -> Packed:
         nonlocal card
         card = (
-            kept.card_from(wish.card, wish.was or wish.restores, deck.language)
-            if wish.card
+            kept.card_from(asked.card, asked.was or asked.restores, deck.language)
+            if asked.card
             else None
         )
-        if (edited := await library.work_on(services, kept.edited, deck, wish.was, card)) is None:
+        if (edited := await library.work_on(services, kept.edited, deck, asked.was, card)) is None:
             raise _changed_elsewhere("card")
         if len(edited.cards) > len(deck.cards):
             store_for(request, len(edited.cards) - len(deck.cards))

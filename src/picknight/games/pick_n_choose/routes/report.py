@@ -16,7 +16,7 @@ from picknight.server.routes.rooms import GAME
 routes = web.RouteTableDef()
 
 
-class _Wish(Value, frozen=True, forbid_unknown_fields=True):
+class _NewDeck(Value, frozen=True, forbid_unknown_fields=True):
     """Requests with the same `once` make one deck."""
 
     title: Annotated[str, Meta(max_length=200)]
@@ -27,13 +27,13 @@ class _Wish(Value, frozen=True, forbid_unknown_fields=True):
 async def keep_missed_words(request: web.Request) -> web.Response:
     throttle(request, "work")
     writer, game = (await owners_room(request)).writer, int(request.match_info["game"])
-    wish, services = await read_json(request, _Wish), request.app[MANAGER].services
+    asked, services = await read_json(request, _NewDeck), request.app[MANAGER].services
     _, party = finished_table(writer.state, game, 0)
     if not isinstance(party, Party) or not (cards := missed_cards(party)):
         raise Refused("no-such-words", "no word was missed in that game")
-    deck = await services.job_workers.run(_pack, Deck(wish.title, cards[0].language, cards))
+    deck = await services.job_workers.run(_pack, Deck(asked.title, cards[0].language, cards))
     store_for(request, len(deck.cards))
-    return json(await library.keep(services, asker(request), deck, wish.once), 201)
+    return json(await library.keep(services, asker(request), deck, asked.once), 201)
 
 
 def _pack(deck: Deck) -> kept.Packed:
