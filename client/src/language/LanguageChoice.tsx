@@ -16,6 +16,7 @@ export function LanguageChoice() {
     <label class="language-choice">
       <Languages />
       <select
+        class="input"
         aria-label={common.language}
         value={language}
         onChange={(event) => choose(event.currentTarget.value)}

@@ -3,13 +3,13 @@ import { useEffect, useState } from "preact/hooks";
 import { joinUrl, send } from "../connection/room";
 import { invite, joining, room as t } from "../text/room";
 import { Button } from "../ui/Button";
-import { onDemand } from "../ui/lazy";
+import { lazy, onDemand } from "../ui/lazy";
 import { muted, toggleMute } from "../ui/sound";
 import { Face } from "./Face";
 import { bareAddress, InviteSheet } from "./Invite";
-import { Menu } from "./Menu";
 import { playing, useView } from "./view";
 
+const Menu = lazy(async () => (await import("./Menu")).Menu);
 const music = onDemand(async () => (await import("../music/MusicSwitch")).MusicSwitch);
 
 export function Bar({ onJoin }: { onJoin?: () => void }) {
@@ -23,6 +23,9 @@ export function Bar({ onJoin }: { onJoin?: () => void }) {
     : [];
   const [open, setOpen] = useState<"menu" | "invite" | null>(null);
   useEffect(() => void (tv && music.fetch()), [tv]);
+  // Fetched once the guest is in, so that it opens even while the server is away.
+  const seated = you.seats.length > 0;
+  useEffect(() => void ((seated || tv) && Menu.prefetch()), [seated, tv]);
   const MusicSwitch = music.loaded.value;
   const close = () => setOpen(null);
   return (

@@ -6,7 +6,7 @@ import { enter, goodbye, latestView, outage } from "../connection/room";
 import { explain } from "../text/refusals";
 import { room as t } from "../text/room";
 import { useChange, useTvLook } from "../ui/hooks";
-import { onDemand } from "../ui/lazy";
+import { lazy, onDemand } from "../ui/lazy";
 import { Page, Screen } from "../ui/Screen";
 import { Banners } from "./Banners";
 import { Bar } from "./Bar";
@@ -14,12 +14,13 @@ import { currentGame, usePrefetch } from "./gameList";
 import { NewLinkBanner } from "./Invite";
 import { Joining } from "./Joining";
 import { LastingSheet } from "./LastingSheet";
-import { Lobby } from "./lobby/Lobby";
+import "./lobby/lobby.css";
 import { Paused } from "./Paused";
 import { ShutOut } from "./ShutOut";
 import { useStayAwake } from "./stayAwake";
 import { currentView, useView, ViewContext } from "./view";
 
+const Lobby = lazy(async () => (await import("./lobby/Lobby")).Lobby);
 const overlays = onDemand(async () => (await import("./faces/Overlays")).Overlays);
 
 export function Room({ code, tv }: { code: string; tv: boolean }) {
@@ -66,6 +67,8 @@ function Inside() {
   const view = useView();
   const { room, you, tv } = view;
   usePrefetch(view);
+  const gameIsHere = !!currentGame(view).screens.loaded.value;
+  useEffect(() => void (gameIsHere && Lobby.prefetch()), [gameIsHere]);
   const [watching, setWatching] = useWatching();
   useEffect(() => {
     if (!tv) remember("room", room.code);

@@ -1,6 +1,5 @@
 // Runs in an old browser, ahead of the app: what Chromium 77 and iOS 15 lack.
 import "./old.css";
-import dialogs from "dialog-polyfill";
 import "./restyle.js";
 
 // tsconfig.json allows nothing later than ES2022. core-js would add 8 kB for these three.
@@ -19,9 +18,10 @@ supply(String.prototype, "replaceAll", function (found, by) {
 });
 
 if (!window.HTMLDialogElement) {
-  HTMLUnknownElement.prototype.showModal = function () {
-    dialogs.registerDialog(this);
-    this.showModal();
+  // Only iOS before 15.4 needs it, and not for the first screen.
+  HTMLUnknownElement.prototype.showModal = async function () {
+    (await import("./dialogs.js")).dialogs.registerDialog(this);
+    if (this.isConnected) this.showModal();
   };
 }
 

@@ -1,4 +1,3 @@
-import "./lobby.css";
 import { Play } from "lucide-preact";
 import { send } from "../../connection/room";
 import type { LobbyView } from "../../generated/wire";

@@ -1,0 +1,1 @@
+export { default as dialogs } from "dialog-polyfill";
