@@ -19,10 +19,7 @@ FEWEST_WORDS = 150
 
 
 class Known(NamedTuple):
-    """`alias` is another name for the thing, or the word again."""
-
     word: str
-    alias: str
     associations: tuple[str, ...]
 
 
@@ -52,8 +49,5 @@ def words_of(packs: Iterable[PackId], own: Sequence[Card] = ()) -> Words:
     cards = [*own[:MOST_OWN_WORDS], *(card for pack in packs for card in builtin(pack).cards)]
     if len({word_key(card.word) for card in cards}) < FEWEST_WORDS:
         cards += builtin().cards
-    known = {
-        word_key(card.word): Known(card.word, (*card.accept, card.word)[0], clues_for(card))
-        for card in cards
-    }
+    known = {word_key(card.word): Known(card.word, clues_for(card)) for card in cards}
     return tuple(known[key] for key in sorted(known))

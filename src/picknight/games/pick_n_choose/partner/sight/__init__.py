@@ -1,1 +1,1 @@
-"""The seeing model, which comes with the extra `partner`. Only `model` and `pictures` import it."""
+"""The seeing model, which comes with the extra `partner`."""

@@ -20,6 +20,8 @@ if TYPE_CHECKING:
 AT_ONCE = 8
 """Words studied in one go. A picture may have to wait for them."""
 
+_SCRIBBLES, _SCRIBBLE_SHARE = 16, 0.5
+
 
 def study(folder: Path, prompt: str, words: Words) -> int:
     """Work out a few more of the words' vectors for that prompt, and return how many are left."""
@@ -29,6 +31,7 @@ def study(folder: Path, prompt: str, words: Words) -> int:
         for text, vector in zip(batch, model.of_texts(batch), strict=True):
             vectors.add(text, vector, keep=texts[text] in _built_in())
     if not (left := len(missing) - len(batch)):
+        _any_scribble(folder)
         vectors.save()
     return left
 
@@ -46,9 +49,22 @@ def likeness(folder: Path, words: Words, subject: Subject, clue: bytes | str) ->
     if subject == "text":
         # Texts have much in common merely by being texts.
         of_words, given = of_words - of_words.mean(axis=0), given - of_words.mean(axis=0)
+    elif subject == "drawing":
+        # Some words, such as "echo", look like any rough drawing at all.
+        given = given - _SCRIBBLE_SHARE * _any_scribble(folder)
     alike = of_words @ given[0] / np.linalg.norm(of_words, axis=1)
     deviations: Sequence[float] = ((alike - alike.mean()) / alike.std()).tolist()
     return {known.word: each for known, each in zip(words, deviations, strict=True)}
+
+
+def _any_scribble(folder: Path) -> Vectors:
+    from picknight.games.pick_n_choose.partner.sight.scribbles import scribble
+
+    model, vectors = _loaded(folder)
+    if vectors.missing(key := [f"(the mean of {_SCRIBBLES} scribbles)"]):
+        seen = [model.of_picture(scribble(seed)) for seed in range(_SCRIBBLES)]
+        vectors.add(key[0], np.mean([v[0] for v in seen if v is not None], axis=0), keep=True)
+    return vectors.of(key)
 
 
 @cache
