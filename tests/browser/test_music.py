@@ -81,7 +81,7 @@ def test_the_rules_are_shown_and_the_music_gives_way_to_a_hum(night):
     press(ann, "Skip")
     expect(tv.locator(".film")).to_be_hidden()
 
-    start(ann, "Ann")
+    start(ann)
     volunteer(ann, "Ann")
     expect(ann.get_by_text("First time?")).to_be_visible()
     inspect(ann, "rules-hint")

@@ -10,6 +10,7 @@ from tests.browser.conftest import FLAGS
 from tests.browser.night import TV
 from tests.browser.others import engines
 from tests.browser.others.players import Party, pick
+from tests.browser.test_music import RENDER
 from tests.services import require
 
 pytestmark = pytest.mark.slow
@@ -88,6 +89,11 @@ async def test_the_short_address_and_each_phase_of_pick_n_choose(server, tv):
     await choose(tv, "Menu")
     await show(tv, "dialog[open]", "menu")
     await choose(tv, "Close")
+    await party.phones[0].send(type="show-rules", on=True)
+    await show(tv, ".film-card", "rules")
+    await choose(tv, "Skip")
+    await tv.evaluate(f"({RENDER})(['lobby', 8]).then((levels) => window.levels = levels)")
+    assert -36 < (await tv.until("() => window.levels"))["mean"] < -23
 
     await party.phones[0].do("start", game=1)
     await party.sync()
