@@ -120,4 +120,8 @@ def test_a_lesson_leaves_reports_and_a_night(night):
     press(home, "Delete this night")
     press(home, "Delete")
     expect(home.get_by_text("No games yet")).to_be_visible()
+    press(home, "Forget the words we have had")
+    with home.expect_response("**/api/dealt-words") as forgotten:
+        press(home, "Delete")
+    assert forgotten.value.ok
     expect(teacher.get_by_text("No room has that code")).to_be_visible()

@@ -120,6 +120,13 @@ def test_nothing_said_of_a_player_disagrees_with_the_rest_or_with_the_cards(stat
         own = {n: pick.card for n, pick in picks.items() if state.picked_by(seat, n) == "player"}
         reading = account.plans, player.strategy, player.change
         check_plans(*reading, state.kept[seat], state.seen[seat], own, variant)
+        shown = state.shown_tallies[seat]
+        assert (
+            shown.points == state.scores[seat] == score({*shown.colour}.union(*shown.runs), variant)
+        )
+        for card, served in zip(state.kept[seat], player.strategy.served, strict=False):
+            in_a_run = bool(variant.run_points) and any(card in run for run in shown.runs)
+            assert (served in ("runs", "both")) == in_a_run
         for pick, outcome in zip(picks.values(), account.outcomes, strict=True):
             check_verdict(pick, variant)
             check_outcome(state, seat, pick, outcome)

@@ -7,6 +7,7 @@ from picknight.games.pick_and_pass.debrief.values import (
     DebriefPlanPicks,
     DebriefStrategy,
 )
+from picknight.games.pick_and_pass.scoring import credited
 from picknight.games.pick_and_pass.variant import Variant
 from tests.bots.play import STANDARD, cards
 
@@ -56,6 +57,12 @@ def test_a_colour_that_draws_level_on_the_last_card_does_not_hide_the_one_collec
 @pytest.mark.parametrize("kept", ["b2 g3 y4 g6 b6 r1", "r2 b3 g4 y6 b6 y4"])
 def test_a_last_card_that_could_also_make_the_run_does_not_hide_the_one_built(kept):
     assert reading(kept).plans == (DebriefPlanPicks(RUNS, (1, 2, 3)),)
+
+
+def test_the_result_shows_the_run_and_the_colour_that_were_built():
+    kept = cards("b3 g4 b5 r2 y1 r6")
+    shown = credited(kept, kept[:-1], STANDARD)
+    assert (shown.colour, shown.runs) == (("blue-3", "blue-5"), (("blue-3", "green-4", "blue-5"),))
 
 
 def test_picks_that_built_a_run_are_not_also_a_switch_of_colour():

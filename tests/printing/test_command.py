@@ -34,6 +34,13 @@ def test_a_word_list_is_printed_and_its_notes_go_to_standard_error(run):
     assert backs.extract_text().lower().count("pets") == 2
 
 
+def test_a_small_deck_is_measured_against_the_house_rules(run):
+    Path("pets.txt").write_text("".join(f"pet {letter}\n" for letter in "abcdefghijkl"))
+    order = "pick-n-choose -o out.pdf --deck pets.txt --set turns=1"
+    assert "A game draws" not in run(order)[2]
+    assert "A game draws 15 cards, and this deck has 12." in run(order + " --set teams=3")[2]
+
+
 def test_settings_reach_the_rules(run):
     assert run("pick-and-pass -o out.pdf --set runs=one-colour")[0] == 0
     rules = pages_of(Path("out.pdf").read_bytes())[0]

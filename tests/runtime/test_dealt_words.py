@@ -50,8 +50,11 @@ async def test_the_first_format_is_read_by_its_owner_alone_and_can_be_forgotten(
     ours, theirs = [(await new_game(server, token))[1].writer.state for token in (ADA, "b" * 22)]
     assert list(await dealt_words.last_dealt(log, ours)) == ["aeroplane", "africa"]
     assert await dealt_words.last_dealt(log, theirs) == {}
-    await dealt_words.forget(log, key)
-    assert await dealt_words.last_dealt(log, ours) == {}
+    for token, left in (("b" * 22, 2), (ADA, 0)):
+        headers = {"Authorization": f"Bearer {token}"}
+        async with server.http.delete(f"{server.url}api/dealt-words", headers=headers) as response:
+            assert response.status == 200
+        assert len(await dealt_words.last_dealt(log, ours)) == left
 
 
 async def test_every_dictionary_is_loaded_before_the_timer_is_turned(server, monkeypatch):

@@ -1,11 +1,11 @@
 import "./nights.css";
 import { signal } from "@preact/signals";
 import { ChevronDown, Trash2, Trophy } from "lucide-preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { report, request } from "../connection/api";
 import type { GameResult, KeptGame, Night } from "../generated/wire";
 import { Head } from "../room/Face";
-import { gameOf } from "../room/gameList";
+import { gameOf, games, type Memory } from "../room/gameList";
 import { LastingSheet } from "../room/LastingSheet";
 import { NightContext, usePlace } from "../room/place";
 import { common } from "../text/common";
@@ -38,8 +38,27 @@ export function Nights() {
           {loading ? common.loading : nights.length === 0 && !problem && t.empty}
         </p>
         {showEarlier && <Button onClick={showEarlier}>{t.earlier}</Button>}
+        {!loading && <Memories />}
       </Screen>
     </Page>
+  );
+}
+
+function Memories() {
+  const [memories, setMemories] = useState<Memory[]>([]);
+  useEffect(() => {
+    Promise.all(games.flatMap((game) => game.memory?.() ?? [])).then(setMemories, report);
+  }, []);
+  return (
+    <>
+      {memories.map((memory) => (
+        <Delete
+          key={memory.path}
+          {...memory}
+          onDeleted={() => setMemories(memories.filter((other) => other !== memory))}
+        />
+      ))}
+    </>
   );
 }
 

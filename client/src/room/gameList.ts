@@ -25,6 +25,15 @@ export interface Screens {
   playAlone?(): Promise<unknown>;
   print?(): Promise<Printable>;
   report?(): Promise<Reporter>;
+  /** What the server remembers for an owner besides their games. Our nights offers to delete it. */
+  memory?(): Promise<Memory>;
+}
+
+export interface Memory {
+  label: string;
+  question: string;
+  /** The route that deletes it. */
+  path: string;
 }
 
 /** How the lobby shows the game. */

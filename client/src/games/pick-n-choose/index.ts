@@ -15,5 +15,6 @@ export const pickNChoose: Screens = {
     companion: { Page: lazy(async () => (await import("./companion/Companion")).Companion) },
   },
   report: () => import("./report"),
+  memory: async () => (await import("./memory")).memory,
   print: () => import("./printing"),
 };

@@ -29,6 +29,19 @@ def tally(cards: Iterable[Card], variant: Variant) -> Tally:
     return Tally(points, ordered[longest], tuple(runs))
 
 
+def credited(kept: Sequence[Card], chosen: Sequence[Card], variant: Variant) -> Tally:
+    """The tally as its player built it: where other cards would do too, the earliest `chosen`."""
+    plain = tally(kept, variant)
+    needed, runs = set(kept), plain.runs
+    for card in (*(card for card in kept if card not in chosen), *reversed(chosen)) if runs else ():
+        if len(rest := tally(needed - {card}, variant).runs) == len(runs):
+            needed, runs = needed - {card}, rest
+    held, picked = [*map(_colour, kept)], [*map(_colour, chosen)]
+    colour = max(held, key=lambda colour: (held.count(colour), picked.count(colour)))
+    cards = sorted((card for card in kept if _colour(card) == colour), key=face)
+    return Tally(plain.points, tuple(cards), runs)
+
+
 def score(cards: Iterable[Card], variant: Variant) -> int:
     return tally(cards, variant).points
 

@@ -14,7 +14,7 @@ from picknight.games.pick_and_pass.messages import (
     HandsDealt,
     HandsPassed,
 )
-from picknight.games.pick_and_pass.scoring import Tally, tally
+from picknight.games.pick_and_pass.scoring import Tally, credited, tally
 from picknight.games.pick_and_pass.variant import Variant
 
 Hand = tuple[Card, ...]
@@ -22,6 +22,7 @@ Picker = Literal["player", "clock", "stand-in"]
 
 # First picks recur from game to game, and a last pass is applied twice, first to decide the scores.
 _tally = lru_cache(maxsize=2048)(tally)
+_credited = lru_cache(maxsize=2048)(credited)
 
 
 class AutomaticPick(Value, frozen=True):
@@ -57,6 +58,19 @@ class Draft(Value, frozen=True):
     @property
     def ended_early(self) -> bool:
         return self.scores is not None and len(self.kept[0]) < self.variant.hand_size
+
+    @property
+    def shown_tallies(self) -> tuple[Tally, ...]:
+        """At the end they name the cards that the debrief credits."""
+        if self.scores is None or self.ended_early:
+            return self.tallies
+        return tuple(
+            _credited(kept, self._chosen(seat), self.variant) for seat, kept in enumerate(self.kept)
+        )
+
+    def _chosen(self, seat: int) -> tuple[Card, ...]:
+        others = [pick.round for pick in self.automatic if pick.seat == seat]
+        return tuple([card for n, card in enumerate(self.kept[seat][:-1], 1) if n not in others])
 
     def hand(self, seat: int) -> Hand:
         return self.seen[seat][-1] if self.scores is None else ()

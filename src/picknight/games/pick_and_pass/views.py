@@ -53,7 +53,7 @@ def open_view(state: Draft) -> DraftView:
         variant=state.variant,
         round=round,
         passing="left" if state.variant.step(round) == 1 else "right",
-        seats=tuple(map(SeatView, state.players, state.kept, state.tallies, picked)),
+        seats=tuple(map(SeatView, state.players, state.kept, state.shown_tallies, picked)),
         seat=None,
         hand=(),
         seen=(),

@@ -44,7 +44,7 @@ def account_for(state: Draft, seat: int, picks: Sequence[DebriefPick]) -> Debrie
     return DebriefSeat(
         player=state.players[seat],
         kept=state.kept[seat],
-        tally=state.tallies[seat],
+        tally=state.shown_tallies[seat],
         strategy=reading.strategy,
         denial=DebriefDenial(
             blocks=tuple(

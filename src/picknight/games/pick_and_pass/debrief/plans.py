@@ -11,7 +11,7 @@ from picknight.games.pick_and_pass.debrief.values import (
     DebriefStrategy,
     Served,
 )
-from picknight.games.pick_and_pass.scoring import tally
+from picknight.games.pick_and_pass.scoring import credited, tally
 from picknight.games.pick_and_pass.variant import Variant
 
 _SERVED: dict[tuple[bool, bool], Served] = {
@@ -79,14 +79,9 @@ def _main_colour(kept: Sequence[Card], own: Picks, variant: Variant) -> str | No
 
 
 def _in_runs(kept: Sequence[Card], own: Picks, variant: Variant) -> set[Card]:
-    """Cards that make all the runs. Where others would do too, the player's earliest choices."""
-    needed = set(kept) if variant.run_points else set()
-    runs = len(tally(needed, variant).runs)
-    chosen = [*own.values()]
-    for card in (*(card for card in kept if card not in chosen), *reversed(chosen)):
-        if len(tally(needed - {card}, variant).runs) == runs:
-            needed.discard(card)
-    return needed
+    """The runs that the result shows."""
+    runs = credited(kept, [*own.values()], variant).runs if variant.run_points else ()
+    return {card for run in runs for card in run}
 
 
 def _switches(

@@ -12,8 +12,10 @@ from picknight.engine import Value
 from picknight.errors import BadInput
 from picknight.games.pick_n_choose.decks import Deck, builtin
 from picknight.games.pick_n_choose.decks.library import readable_deck
+from picknight.games.pick_n_choose.decks.notes import Problem
 from picknight.games.pick_n_choose.printing.house import BOXED, PrintedRules, read_settings
 from picknight.games.pick_n_choose.printing.pdf import pick_n_choose_pdf
+from picknight.games.pick_n_choose.setup import CARDS_A_TURN
 from picknight.printing.orders import PrintFlags
 from picknight.store.log import EventLog
 
@@ -34,7 +36,7 @@ class PartyPrinter:
 
     def pdf(self, flags: PrintFlags) -> bytes:
         house = read_settings(flags.settings)
-        deck = _read(flags.deck, flags.out) if flags.deck else builtin()
+        deck = _read(flags.deck, flags.out, house) if flags.deck else builtin()
         try:
             return pick_n_choose_pdf(
                 deck, flags.paper, flags.backs, _say_left_out if flags.leave_out else None, house
@@ -53,12 +55,20 @@ def _say_left_out(word: str) -> None:
     print(f"left out: {word}", file=sys.stderr)
 
 
-def _read(file: Path, out: Path) -> Deck:
+def _read(file: Path, out: Path, house: PrintedRules) -> Deck:
     from picknight.games.pick_n_choose.cli.deck import read_file
 
     reading = read_file(file)
     if file.resolve() == out.resolve():
         raise BadInput("the PDF would replace the deck: give -o another name")
     for note in reading.notes:
-        print(f"{note.kind}: {note}", file=sys.stderr)
+        # That note counts by the box, and sends its reader to a lobby.
+        if note.code != Problem.FEW_CARDS:
+            print(f"{note.kind}: {note}", file=sys.stderr)
+    if (cards := len(reading.deck.cards)) < (drawn := house.turns * house.teams * CARDS_A_TURN):
+        print(
+            f"doubtful: A game draws {drawn} cards, and this deck has {cards}. "
+            "Shuffle the used cards back in when they run out.",
+            file=sys.stderr,
+        )
     return reading.deck

@@ -11,6 +11,7 @@ from aiohttp import web
 from picknight import spreadsheet
 from picknight.engine import Refused, Value
 from picknight.errors import BadInput
+from picknight.games.pick_n_choose import dealt_words
 from picknight.games.pick_n_choose.cards import Activity
 from picknight.games.pick_n_choose.decks import MAX_BYTES, Choices, kept, library
 from picknight.games.pick_n_choose.decks.entries import USUAL_POINTS
@@ -233,6 +234,14 @@ async def reprice(request: web.Request) -> web.Response:
         return await services.job_workers.run(kept.repriced, deck, turns)
 
     return json(await library.change(services.log, request.match_info["id"], key, job))
+
+
+@routes.delete("/api/dealt-words")
+async def forget_dealt_words(request: web.Request) -> web.Response:
+    key = asker(request)
+    throttle(request, "work")
+    await dealt_words.forget(_services(request).log, key)
+    return json(None)
 
 
 def _services(request: web.Request) -> Services:

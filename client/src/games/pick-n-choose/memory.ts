@@ -1,0 +1,4 @@
+import type { Memory } from "../../room/gameList";
+import { dealtWords } from "./text/dealtWords";
+
+export const memory: Memory = { ...dealtWords, path: "dealt-words" };
