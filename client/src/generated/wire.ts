@@ -1818,7 +1818,7 @@ export interface SeatView {
 }
 
 /**
- * A frame of the Host's call, for the server to relay: a picture, or a moment of sound.
+ * A frame of the performer's call, for the server to relay: a picture, or a moment of sound.
  */
 export interface SendMedia {
   type: "send-media";
@@ -1912,7 +1912,7 @@ export interface SideView {
 }
 
 /**
- * Call signalling for one device or, from the Host with no `to`, for all.
+ * Call signalling for one device or, from the performer with no `to`, for all.
  */
 export interface Signal {
   type: "signal";
@@ -2094,9 +2094,9 @@ export interface Tally {
 }
 
 /**
- * The Host's edits, numbered from `first`. Any that the server has already are skipped.
+ * The performer's edits, numbered from `first`. Any that the server has already are skipped.
  *
- * `late` ones were made while the line was down, and are taken after the card has left play.
+ * `late` ones were made while the line was down, and are taken after the surface's turn.
  */
 export interface Touch {
   type: "touch";

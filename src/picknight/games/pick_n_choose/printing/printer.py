@@ -63,7 +63,7 @@ def _read(file: Path, out: Path, house: PrintedRules) -> Deck:
         raise BadInput("the PDF would replace the deck: give -o another name")
     for note in reading.notes:
         # That note counts by the box, and sends its reader to a lobby.
-        if note.code != Problem.FEW_CARDS:
+        if note.code != Problem.FEW_CARDS.code:
             print(f"{note.kind}: {note}", file=sys.stderr)
     if (cards := len(reading.deck.cards)) < (drawn := house.turns * house.teams * CARDS_A_TURN):
         print(
