@@ -195,7 +195,7 @@ def test_everyone_adds_words_in_secret(night):
     expect(tv.locator(".words-wanted")).to_contain_text("So far: Bo.")
     inspect(tv, "decks-guest-tv")
     press(bo, "Menu")
-    bo.get_by_text("How to play").click()
+    bo.get_by_text("How to play", exact=True).click()
     expect(bo.locator(".sheet .etiquette")).to_have_count(9)
     inspect(bo, "party-how-to-play")
 
