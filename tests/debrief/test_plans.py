@@ -60,7 +60,7 @@ def test_a_last_card_that_could_also_make_the_run_does_not_hide_the_one_built(ke
 
 
 def test_the_result_shows_the_run_and_the_colour_that_were_built():
-    kept = cards("b3 g4 b5 r2 y1 r6")
+    kept = cards("b3 g4 b5 r2 y1 r1")
     shown = credited(kept, kept[:-1], STANDARD)
     assert (shown.colour, shown.runs) == (("blue-3", "blue-5"), (("blue-3", "green-4", "blue-5"),))
 
