@@ -14,6 +14,7 @@ from picknight.games.pick_n_choose.partner.knowledge import (
     MOST_OWN_WORDS,
     associations,
     clues_for,
+    sketches,
     words_of,
 )
 
@@ -22,6 +23,10 @@ WORDS = words_of(["standard"])
 
 def test_it_offers_to_play_exactly_the_packs_that_have_associations():
     assert {pack for pack in PACKS if associations(pack)} == set(PACKS_WITH_CLUES)
+
+
+def test_every_standard_word_has_a_sketch():
+    assert set(sketches()) == {known.word for known in WORDS}
 
 
 @pytest.mark.slow

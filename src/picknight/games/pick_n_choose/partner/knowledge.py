@@ -40,6 +40,13 @@ def all_associations() -> dict[str, tuple[str, ...]]:
     return {word_key(word): clues for pack in PACKS for word, clues in associations(pack).items()}
 
 
+@cache
+def sketches() -> dict[str, str]:
+    """What people draw for each standard word, model-written."""
+    file = files(__package__).joinpath("sketches", "standard.tsv")
+    return dict(line.split("\t") for line in file.read_text(encoding="utf-8").splitlines())
+
+
 def clues_for(card: Card) -> tuple[str, ...]:
     return all_associations().get(word_key(card.word), ()) if card.language == "en" else ()
 

@@ -2,17 +2,17 @@
 
 from typing import Literal
 
-from picknight.games.pick_n_choose.partner.knowledge import Known
+from picknight.games.pick_n_choose.partner.knowledge import Known, sketches
 from picknight.games.pick_n_choose.state import Material
 
 Subject = Material | Literal["text"]
 
 FIRST = "a doodle of a {word}"
-"""Once this has been studied, the partner can see. Adding more prompts made it no better."""
+"""Once this has been studied, the partner can see."""
 
 PROMPTS: dict[Subject, tuple[str, ...]] = {
     "text": ("{word}", "{word}: {associations}"),
-    "drawing": (FIRST,),
+    "drawing": (FIRST, "a doodle of {sketch}"),
     "clay": (FIRST,),
     "wire": (FIRST,),
 }
@@ -22,4 +22,5 @@ IN_ORDER = tuple(dict.fromkeys([FIRST, *(each for some in PROMPTS.values() for e
 
 def filled(prompt: str, known: Known) -> str:
     associations = ", ".join(known.associations)
-    return prompt.format(word=known.word, associations=associations)
+    sketch = sketches().get(known.word, f"a {known.word}")
+    return prompt.format(word=known.word, associations=associations, sketch=sketch)
