@@ -2,11 +2,14 @@
 
 import asyncio
 import os
+from contextlib import asynccontextmanager
 from pathlib import Path
 
 from tests.browser.night import SMALL_PHONE, TV
+from tests.browser.test_show import HOLD_SCENES
 
 PHONES = [SMALL_PHONE, (320, 568), (740, 360)]
+EVERYTHING = [".screen-body > :not(.unseen, :empty)"]
 MISFITS = Path(__file__).with_name("misfits.js").read_text()
 
 # A pong comes after every view that was sent before it.
@@ -25,7 +28,13 @@ _CATCH_UP = """window.WebSocket = class extends WebSocket {
         });
     }
 };
-addEventListener("DOMContentLoaded", () => document.body.style.setProperty("--time-to-see", 1));
+"""
+# Notices that pass in a moment are meant to cover things.
+_STILL = """document.adoptedStyleSheets = [new CSSStyleSheet()];
+document.adoptedStyleSheets[0].replaceSync(`
+    body { --time-to-see: 1 }
+    * { animation: none !important; transition: none !important }
+    .toast, .reveal, .arrivals, .confetti { display: none !important }`);
 """
 _LOADED = """() => document.querySelector("main") && document.fonts.status === "loaded"
     && !document.querySelector("p.muted.centre.middle")"""
@@ -50,9 +59,8 @@ class Onlookers:
                 locale=self.language,
                 reduced_motion="reduce",
             )
-            page.set_default_timeout(15000)
             page.on("pageerror", lambda error: self.faults.append(f"{role}: {error.stack}"))
-            await page.add_init_script(_CATCH_UP)
+            await page.add_init_script(_CATCH_UP + _STILL + HOLD_SCENES)
             await page.goto(self.url + "icon.svg")
         page = self.pages[role]
         await page.evaluate("(token) => localStorage['picknight.token'] = token", token)
@@ -71,6 +79,24 @@ class Onlookers:
     async def check(self, moment, **in_view):
         """Measure each named role's page. Its selectors must be in view without scrolling."""
         await asyncio.gather(*(self._check(moment, *each) for each in in_view.items()))
+
+    @asynccontextmanager
+    async def scenes(self, moment, *roles):
+        """Measure the scenes that the block's moves set off, each once it has said everything."""
+        for role in roles:
+            await self.pages[role].evaluate("catchUp()")
+            await self.pages[role].emulate_media(reduced_motion="no-preference")
+        yield
+        await asyncio.gather(*(self._scenes(moment, role) for role in roles))
+
+    async def _scenes(self, moment, role):
+        page, beat = self.pages[role], 0
+        await page.wait_for_selector(".scene")
+        while await page.locator(".scene").count():
+            if not await page.locator(".scene .big-card.down, .medal.alone").count():
+                await self._check(f"{moment}-{(beat := beat + 1)}", role, EVERYTHING)
+            await page.evaluate(f"nextBeat(), {_DRAWN}")
+        await page.emulate_media(reduced_motion="reduce")
 
     async def _check(self, moment, role, in_view):
         page = self.pages[role]

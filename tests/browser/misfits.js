@@ -2,11 +2,12 @@
 // `inView` selects what must be seen without scrolling, beside the main button.
 (inView) => {
   const SLACK = 1.5;
-  const FINGER = 44;
+  const FINGER = [44, 30];
   const tv = document.documentElement.classList.contains("tv");
   const smallestType = tv ? 20 : 11;
   const root = [...document.querySelectorAll("dialog[open]")].pop() ?? document.body;
   const found = new Set();
+  for (const box of [root, ...document.querySelectorAll(".screen")]) box.scrollTop = 0;
 
   const name = (element) => [element.localName, ...element.classList].join(".");
   const report = (fault, ...items) =>
@@ -18,7 +19,7 @@
   const meet = (a, b) => shared(a, b, ACROSS) > SLACK && shared(a, b, DOWN) > SLACK;
   const shown = (element) =>
     element.checkVisibility({ opacityProperty: true, visibilityProperty: true }) &&
-    !element.closest(".unseen, .confetti, .toast, .reveal, .arrivals, option");
+    !element.closest(".unseen, option");
   const item = (element, box = element.getBoundingClientRect(), text = element.textContent) => ({
     element,
     box: { left: box.left, right: box.right, top: box.top, bottom: box.bottom },
@@ -46,7 +47,8 @@
         range.setStart(node, index);
         range.setEnd(node, index + word.length);
         const hyphenated = getComputedStyle(node.parentElement).hyphens === "auto";
-        if (range.getClientRects().length > 1 && !hyphenated) report(`"${word}" is split`, lines[0]);
+        const tops = new Set([...range.getClientRects()].map(({ top }) => top));
+        if (tops.size > 1 && !hyphenated) report(`"${word}" is split`, lines[0]);
       }
     }
     return lines;
@@ -87,8 +89,9 @@
   }
   const controls = all("button, a.button, summary, select, input[type=text], input:not([type])");
   for (const one of controls) {
-    const width = one.element.offsetWidth;
-    if (!tv && width < FINGER) report(`${width} px is too narrow for a finger`, one);
+    const { offsetWidth: width, offsetHeight: height } = one.element;
+    if (!tv && (width < FINGER[0] || height < FINGER[1]))
+      report(`${width} by ${height} px is too small for a finger`, one);
   }
 
   // A screen scrolls under its dock, and cards in a hand overlap as real ones do.
@@ -101,7 +104,7 @@
       if (meet(a.box, b.box) && !nested && layer(a) === layer(b)) report("overlap", a, b);
     }
   });
-  for (const stage of all(".surface-canvas, .poster")) {
+  for (const stage of all(".surface-canvas, .poster").filter(trim)) {
     const own = stage.element.closest(".stage, .surface-box");
     for (const other of items)
       if (!own?.contains(other.element) && !other.element.closest(".dock") && meet(stage.box, other.box))

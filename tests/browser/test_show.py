@@ -12,7 +12,7 @@ from tests.browser.night import button, enter, inspect, press, see
 from tests.browser.party import volunteer
 
 # While a scene is on, its timers wait for the test, so that no scene goes by unseen.
-_HOLD_SCENES = """{
+HOLD_SCENES = """{
     const [set, clear] = [setTimeout, clearTimeout].map((timer) => timer.bind(window));
     const held = new Map();
     window.setTimeout = (run, delay) => {
@@ -31,7 +31,7 @@ _HOLD_SCENES = """{
 }"""
 MOVING = {
     "reduced_motion": "no-preference",
-    "before": lambda page: page.add_init_script(_HOLD_SCENES),
+    "before": lambda page: page.add_init_script(HOLD_SCENES),
 }
 
 

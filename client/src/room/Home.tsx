@@ -39,22 +39,6 @@ export function Home() {
         <Button kind="primary" icon={PartyPopper} onClick={() => openRoom()}>
           {t.start}
         </Button>
-        <div class="home-ways">
-          {playAlone && (
-            <Button icon={Bot} onClick={playAlone}>
-              {t.alone}
-            </Button>
-          )}
-          <Button icon={Shapes} onClick={() => go("table")}>
-            {t.freeTable}
-          </Button>
-          <Button icon={Tv} onClick={() => openRoom({}, true)}>
-            {t.tv}
-          </Button>
-          <Button icon={GraduationCap} onClick={() => openRoom({ classroom: true })}>
-            {t.classroom}
-          </Button>
-        </div>
         <section class="panel stack">
           <h2>{t.joinTitle}</h2>
           <Entry
@@ -70,6 +54,22 @@ export function Home() {
             </Button>
           )}
         </section>
+        <div class="home-ways">
+          {playAlone && (
+            <Button kind="quiet" icon={Bot} onClick={playAlone}>
+              {t.alone}
+            </Button>
+          )}
+          <Button kind="quiet" icon={Shapes} onClick={() => go("table")}>
+            {t.freeTable}
+          </Button>
+          <Button kind="quiet" icon={Tv} onClick={() => openRoom({}, true)}>
+            {t.tv}
+          </Button>
+          <Button kind="quiet" icon={GraduationCap} onClick={() => openRoom({ classroom: true })}>
+            {t.classroom}
+          </Button>
+        </div>
         <nav class="row centre" aria-label={t.more}>
           <a class="button quiet" href="#nights">
             {common.nights}

@@ -21,6 +21,9 @@ interface Props {
   children?: ComponentChildren;
 }
 
+/** A class for a title, which is set smaller if it is long. */
+export const lengthOf = (title: string) => (title.length > 30 ? "long" : "");
+
 export function Screen({ title, face, hint, untitled, top, dock, children, ...rest }: Props) {
   const heading = useRef<HTMLHeadingElement>(null);
   const body = useRef<HTMLDivElement>(null);
@@ -36,7 +39,7 @@ export function Screen({ title, face, hint, untitled, top, dock, children, ...re
       <div class="screen-body" ref={body}>
         {top}
         <div class={untitled ? "unseen" : "headline"}>
-          <h1 ref={heading} tabIndex={-1}>
+          <h1 ref={heading} tabIndex={-1} class={lengthOf(title)}>
             {face}
             {title}
           </h1>
@@ -49,9 +52,9 @@ export function Screen({ title, face, hint, untitled, top, dock, children, ...re
   );
 }
 
-/** A TV cannot be scrolled, so lists of names, sized by `--fit`, shrink until all are in sight. */
+/** A TV cannot be scrolled, so names, sized by `--fit`, shrink until all are in sight. */
 function fitNames(body: HTMLElement | null) {
-  if (!body?.matches(".tv *") || !body.querySelector(".player")) return;
+  if (!body?.matches(".tv *") || !body.querySelector(".player, .winners")) return;
   for (let fit = 1; fit > 0.25; fit *= 0.92) {
     body.style.setProperty("--fit", String(fit));
     if (body.scrollHeight <= body.clientHeight) return;

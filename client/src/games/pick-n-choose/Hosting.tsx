@@ -11,7 +11,7 @@ import { FlagMark, useFlagNews } from "./Flag";
 import { ClueEntry, Gestures, HostsGuesses } from "./Guessing";
 import { OutOfIdeas, useUnfollowed } from "./partner/Notes";
 import { Scoreboard } from "./Scoreboard";
-import { fillsScreen, Stage } from "./Stage";
+import { Stage } from "./Stage";
 import { useTable } from "./table";
 import { activities, performing as t } from "./text/party";
 
@@ -105,7 +105,7 @@ function Perform({ card, slot, activity, face }: PerformProps) {
   );
   return (
     <Screen
-      class={`party performing ${fillsScreen(game, slot) ? "tight" : ""}`}
+      class="party performing"
       top={<Scoreboard />}
       untitled
       title={activities[activity].name}

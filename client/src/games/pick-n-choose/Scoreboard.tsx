@@ -38,7 +38,7 @@ export function Scoreboard({ frozen }: { frozen?: boolean }) {
   const half = Math.ceil(scores.length / 2);
   const lastRound = game.last_round && game.turn <= game.turns;
   return (
-    <div class={`scoreboard display ${scores.length > 2 ? "many" : ""}`}>
+    <div class={`scoreboard display of-${scores.length} ${scores.length > 2 ? "many" : ""}`}>
       {scores.slice(0, half)}
       {phase.type !== "performing" ? (
         <p class="score-turn">{lastRound ? house.lastRound : t.turn(game.turn, game.turns)}</p>

@@ -1,4 +1,5 @@
 import "./stage.css";
+import "./short.css";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Activity, PartyView, SlotView } from "../../generated/wire";

@@ -42,7 +42,7 @@ export function Stealing({ phase }: { phase: StealingView }) {
   const guesses = [...new Set(slot.guesses.map((guess) => guess.text))].slice(-8);
   return (
     <Screen
-      class={`party performing stealing ${game.style.typing ? "tight" : ""}`}
+      class="party performing stealing"
       top={<Scoreboard />}
       untitled
       title={title}
@@ -79,7 +79,7 @@ export function Stealing({ phase }: { phase: StealingView }) {
             </span>
           </div>
         )}
-        {guesses.length > 0 && <p class="muted centre small">{t.wrongGuesses(guesses)}</p>}
+        {guesses.length > 0 && <p class="muted centre small tried">{t.wrongGuesses(guesses)}</p>}
         {tv && <Cards faceUp={card} />}
       </div>
       <Stage key={card} card={card} slot={slot} />
@@ -160,17 +160,20 @@ function Conference({ phase }: { phase: StealingView }) {
   if (!confer) return null;
   return (
     <section class="conference panel stack" aria-label={t.conference}>
-      <div role="log">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls. */}
+      <div role="log" tabIndex={0}>
         {phase.conference.length === 0 && (
           <p class="muted small">
             <Lock /> {t.conference}
           </p>
         )}
-        {phase.conference.slice(-6).map(({ player, text }, place) => (
-          <p key={`${place}-${text}`}>
-            <b>{name(player)}</b> <bdi>{text}</bdi>
-          </p>
-        ))}
+        <div>
+          {phase.conference.slice(-6).map(({ player, text }, place) => (
+            <p key={`${place}-${text}`}>
+              <b>{name(player)}</b> <bdi>{text}</bdi>
+            </p>
+          ))}
+        </div>
       </div>
       <Entry
         label={t.whisper}

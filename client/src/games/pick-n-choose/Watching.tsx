@@ -1,7 +1,7 @@
 import type { PerformingView } from "../../generated/wire";
 import { Cover } from "../../room/Cover";
 import { Face } from "../../room/Face";
-import { Screen } from "../../ui/Screen";
+import { lengthOf, Screen } from "../../ui/Screen";
 import { Latecomers } from "./Appointing";
 import { ActivityTag, Etiquette } from "./activities";
 import { Cards } from "./Cards";
@@ -9,7 +9,7 @@ import { Flag } from "./Flag";
 import { GestureBubble, GuessEntry, Guesses } from "./Guessing";
 import { Stuck } from "./partner/Notes";
 import { Scoreboard } from "./Scoreboard";
-import { fillsScreen, Stage } from "./Stage";
+import { Stage } from "./Stage";
 import { NoteEntry } from "./StealNotes";
 import { otherSide, useTable } from "./table";
 import { activities, performing as t } from "./text/party";
@@ -63,7 +63,7 @@ export function Watching({ phase }: { phase: PerformingView }) {
         : t.othersGuess(guessers);
   return (
     <Screen
-      class={`${kind} performing ${fillsScreen(game, slot) ? "tight" : ""}`}
+      class={`${kind} performing`}
       top={<Scoreboard />}
       untitled
       title={title}
@@ -72,7 +72,7 @@ export function Watching({ phase }: { phase: PerformingView }) {
     >
       <div class="billing">
         <div class="billing-head">
-          <p class="display">
+          <p class={`display ${lengthOf(title)}`}>
             {face}
             {title}
           </p>
@@ -85,8 +85,10 @@ export function Watching({ phase }: { phase: PerformingView }) {
         <GestureBubble phase={phase} />
         <Stuck slot={slot} />
       </Stage>
-      <Guesses slot={slot} />
-      <Flag card={card} />
+      <div class="row heard">
+        <Guesses slot={slot} />
+        <Flag card={card} />
+      </div>
     </Screen>
   );
 }

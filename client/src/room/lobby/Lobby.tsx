@@ -38,6 +38,7 @@ export function Lobby() {
   const options = LobbyOptions && <LobbyOptions />;
   const task = LobbyTask && <LobbyTask />;
   const faceless = room.members.find(({ id, face }) => you.seats.includes(id) && !face);
+  const makeFace = faceless && <MakeFace player={faceless.id} />;
   if (tv) {
     const runs = owner && here > 0;
     return (
@@ -63,12 +64,13 @@ export function Lobby() {
       dock={owner && <Start lobby={lobby} />}
     >
       {owner ? <Invite /> : task}
-      {faceless && <MakeFace player={faceless.id} />}
+      {!owner && makeFace}
       {owner && room.settings.classroom && <ClassLinks />}
       <GameBoxes choose={owner} />
       {choice}
       <RulesSheet />
       <People />
+      {owner && makeFace}
       {!classroom && <AddPlayer />}
       {options}
       <PastGames games={lobby.past} />

@@ -52,7 +52,7 @@ export function Over({ phase }: { phase: OverView }) {
       {winner !== undefined && <Confetti />}
       <div class="finale">
         <div class="stack">
-          <p class="winners display">
+          <p class={`winners display ${cheered.length > 4 ? "crowd" : ""}`}>
             <Faces players={cheered} />
             <bdi>{list(cheered.map(name))}</bdi>
           </p>

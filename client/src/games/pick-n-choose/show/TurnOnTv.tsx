@@ -4,7 +4,7 @@ import type { PerformingView } from "../../../generated/wire";
 import { list } from "../../../language/format";
 import { Face } from "../../../room/Face";
 import { useSecondsLeft } from "../../../ui/hooks";
-import { Screen } from "../../../ui/Screen";
+import { lengthOf, Screen } from "../../../ui/Screen";
 import { ActivityTag, Etiquette, tint } from "../activities";
 import { Cards } from "../Cards";
 import { Flag } from "../Flag";
@@ -41,7 +41,7 @@ export function TurnOnTv({ phase }: { phase: PerformingView }) {
       <div class="backdrop" style={tint(activity ?? "mime")} />
       <div class="wing">
         {(onScreen || !activity) && <Faces players={game.host === null ? [] : [game.host]} />}
-        <p class="display wing-title">{title}</p>
+        <p class={`display wing-title ${lengthOf(title)}`}>{title}</p>
         {slot && activity && card !== null && (
           <>
             <ActivityTag key={card} activity={activity} worth={slot.worth} />

@@ -1,7 +1,7 @@
 export const box = {
   title: "Pick 'N' Choose",
   blurb: "Draw it, sculpt it, mime it, hum it. The harder the way, the more it pays.",
-  facts: "1+ players · from 5 min",
+  facts: "2+ players · 5+ min",
 };
 
 export const links = { decks: "Your own words" };
