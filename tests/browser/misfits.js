@@ -95,7 +95,7 @@
   }
 
   // A screen scrolls under its dock, and cards in a hand overlap as real ones do.
-  const layer = ({ element }) => element.closest(".dock, .fan > *, .surface-board");
+  const layer = ({ element }) => element.closest(`.fan > *, .surface-board${tv ? "" : ", .dock"}`);
   const items = [...lines, ...controls].filter(trim);
   items.forEach((a, place) => {
     for (const b of items.slice(place + 1)) {
@@ -121,7 +121,7 @@
     if (matches.length === 0) found.add(`missing: ${selector}`);
     wanted.push(...matches);
   }
-  const [dock] = all(".dock");
+  const [dock] = tv ? [] : all(".dock");
   for (const one of wanted) {
     const frame = (one.element.closest(".screen") ?? root).getBoundingClientRect();
     const under = dock && !dock.element.contains(one.element) && shared(one.box, dock.box, ACROSS) > 0;

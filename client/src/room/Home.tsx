@@ -87,8 +87,8 @@ export function Home() {
           <a class="button quiet" href="#device">
             {common.privateLink}
           </a>
+          <LanguageChoice />
         </nav>
-        <LanguageChoice />
       </Screen>
     </div>
   );

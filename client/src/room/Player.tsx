@@ -28,7 +28,7 @@ export function Player({ id, badges, plain }: Props) {
           <span class="unseen">{t.owner}</span>
         </small>
       )}
-      {badges && you.seats.includes(id) && <small>{t.you}</small>}
+      {badges && you.seats.includes(id) && <small class="you">{t.you}</small>}
       {badges && who?.muted && (owner || you.seats.includes(id)) && <small>{menu.muted}</small>}
       {away && (
         <small>
