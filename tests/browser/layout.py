@@ -36,6 +36,10 @@ document.adoptedStyleSheets[0].replaceSync(`
     * { animation: none !important; transition: none !important }
     .toast, .reveal, .arrivals, .confetti { display: none !important }`);
 """
+# Painting costs more than all the rest, and only a screenshot needs it.
+_UNPAINTED = """document.adoptedStyleSheets[0].insertRule(
+    "body { clip-path: inset(50%); background: none !important }");
+"""
 _LOADED = """() => document.querySelector("main") && document.fonts.status === "loaded"
     && !document.querySelector("p.muted.centre.middle")"""
 _DRAWN = "new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)))"
@@ -47,6 +51,7 @@ class Onlookers:
     def __init__(self, browser, url, language):
         self.browser, self.url, self.language = browser, url, language
         self.pages, self.faults = {}, []
+        self.shots = os.environ.get("PICKNIGHT_SHOTS")
 
     async def open(self, role, path="", token="token-of-a-new-visitor"):
         """With a phone's token, the page is a second tab on that phone."""
@@ -60,7 +65,9 @@ class Onlookers:
                 reduced_motion="reduce",
             )
             page.on("pageerror", lambda error: self.faults.append(f"{role}: {error.stack}"))
-            await page.add_init_script(_CATCH_UP + _STILL + HOLD_SCENES)
+            await page.add_init_script(
+                _CATCH_UP + HOLD_SCENES + _STILL + ("" if self.shots else _UNPAINTED)
+            )
             await page.goto(self.url + "icon.svg")
         page = self.pages[role]
         await page.evaluate("(token) => localStorage['picknight.token'] = token", token)
@@ -104,13 +111,16 @@ class Onlookers:
         for selector in in_view:
             await page.wait_for_selector(selector, state="attached")
         await page.wait_for_function(_LOADED)
-        for width, height in [TV] if role == "tv" else PHONES:
-            await page.set_viewport_size(_viewport((width, height)))
-            await page.evaluate(_DRAWN)
+        await page.evaluate(_DRAWN)
+        sizes = [TV] if role == "tv" else PHONES
+        for width, height in sorted(sizes, key=lambda size: _viewport(size) != page.viewport_size):
+            if _viewport((width, height)) != page.viewport_size:
+                await page.set_viewport_size(_viewport((width, height)))
+                await page.evaluate(_DRAWN)
             name = f"{self.language}-{moment}-{role}-{width}"
             self.faults += [f"{name}: {fault}" for fault in await page.evaluate(MISFITS, in_view)]
-            if folder := os.environ.get("PICKNIGHT_SHOTS"):
-                await page.screenshot(path=Path(folder, f"{name}.png"))
+            if self.shots:
+                await page.screenshot(path=Path(self.shots, f"{name}.png"))
 
 
 def _viewport(size):

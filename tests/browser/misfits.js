@@ -42,7 +42,8 @@
     });
     if (lines.length && size < smallestType) report(`type of ${Math.floor(size)} px`, lines[0]);
     // What people type may be any length, but the product's own words must stay whole.
-    if (lines.length > 1 && !node.parentElement.closest("bdi")) {
+    const wraps = getComputedStyle(node.parentElement).whiteSpace !== "nowrap";
+    if (lines.length > 1 && wraps && !node.parentElement.closest("bdi")) {
       for (const { 0: word, index } of node.data.matchAll(/\p{L}+/gu)) {
         range.setStart(node, index);
         range.setEnd(node, index + word.length);
