@@ -1,15 +1,12 @@
-"""A room of mixed languages, and the layout in the longest of them."""
+"""A room of mixed languages."""
 
 import re
-import subprocess
 
 import pytest
 from playwright.sync_api import expect
 
-from support import client
 from tests.browser.night import LANGUAGES, inspect, press, ready, see
 
-STRETCHED = "en-XA"
 OTHERS = [
     pytest.param(code, marks=() if code == "de" else pytest.mark.slow)
     for code in LANGUAGES
@@ -28,16 +25,8 @@ def sit(page, name):
     expect(page.locator(".bar-who")).to_contain_text(name)
 
 
-@pytest.mark.parametrize("language", [STRETCHED, *OTHERS])
-def test_a_turn_fits_the_screens_and_each_device_keeps_its_language(
-    make_night, language, tmp_path, monkeypatch
-):
-    if language == STRETCHED:
-        monkeypatch.setenv("PICKNIGHT_STATIC", str(tmp_path / "static"))
-        monkeypatch.setenv("PICKNIGHT_STRETCHED", "1")
-        build = [client.deno(), "run", "--allow-all", "--no-lock", "build.mjs"]
-        subprocess.run(build, cwd=client.CLIENT, env=client.deno_environment(), check=True)
-    night = make_night()
+@pytest.mark.parametrize("language", OTHERS)
+def test_a_turn_fits_the_screens_and_each_device_keeps_its_language(night, language):
     old = night.open(locale=language, before=lambda p: p.add_init_script("delete Intl.ListFormat"))
     expect(old.get_by_role("heading")).to_contain_text(re.compile("^(?!This browser)."))
     ann = night.open(locale=language)

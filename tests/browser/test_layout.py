@@ -1,7 +1,6 @@
 """Every phase of both games fits small phones and the TV, with long names and a full room."""
 
 import asyncio
-import json
 import subprocess
 
 import pytest
@@ -15,11 +14,8 @@ from tests.harness import running_server
 from tests.services import require
 
 STRETCHED = "en-XA"
-LISTED = json.loads((client.CLIENT / "locales/languages.json").read_bytes())
-LANGUAGES = [
-    pytest.param(code, marks=() if code == "en" else pytest.mark.slow)
-    for code in [*LISTED, STRETCHED]
-]
+# German is the longest of the real ones.
+MEASURED = ["en", "de", STRETCHED]
 NAMES = [
     f"{first} {last}"[:24]
     for last in ["Montgomery-Whitmore", "Oyelaran Wamukota", "van der Meulen", "Subramaniam"]
@@ -63,7 +59,10 @@ async def look(server, language):
     assert not onlookers.faults, "\n".join(onlookers.faults)
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize(
+    "language",
+    [pytest.param(code, marks=() if code == "en" else pytest.mark.slow) for code in MEASURED],
+)
 async def test_every_phase_fits(server, look):
     await arrive(server, look)
     await play_pick_n_choose(server, look)
@@ -71,7 +70,7 @@ async def test_every_phase_fits(server, look):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("language", [*LISTED, STRETCHED])
+@pytest.mark.parametrize("language", MEASURED)
 async def test_other_parties_fit(server, look):
     """Two who play together, three rivals, four teams, and a class with ten winners."""
     for count, settings in ((2, {}), (3, {}), (8, {"teams": 4})):
