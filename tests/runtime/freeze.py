@@ -119,7 +119,11 @@ async def draft(server, phones):
 
 
 def screen(phone):
-    return {"token": phone.token, "room": phone.room, "you": phone.you, "table": phone.table}
+    room = dict(phone.room)
+    if lobby := room.get("lobby"):
+        # The packs on offer come with the release, not with the database.
+        room["lobby"] = {key: value for key, value in lobby.items() if key != "packs"}
+    return {"token": phone.token, "room": room, "you": phone.you, "table": phone.table}
 
 
 async def whole_night(server):

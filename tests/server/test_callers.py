@@ -102,9 +102,10 @@ async def test_the_page_may_reach_its_own_server_and_nothing_else(server):
     assert page["style-src"] == ["'self'"]
     ours, boot = page["script-src"]
     assert (ours, boot[:8]) == ("'self'", "'sha256-")
-    assert {source for sources in page.values() for source in sources} == {
-        *("'none'", "'self'", "blob:", boot)
-    }
+    # The poster draws each face from a `data:` address. Nothing but an image may use one.
+    assert page["img-src"] == ["'self'", "blob:", "data:"]
+    others = {source for name in page.keys() - {"img-src"} for source in page[name]}
+    assert others == {"'none'", "'self'", "blob:", boot}
     plain = page | {"connect-src": ["'self'"]}
     assert await policy(Host="x; script-src *") == await policy(Host="[fd00::1]") == plain
     assert await policy("nowhere") == await policy("qr/KMRT.svg") == plain
