@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.draft import Crowd
 from tests.browser.night import enter, inspect, press, see
 from tests.browser.party import announce, look, start, turn_timer, volunteer
 
@@ -72,11 +73,12 @@ def test_everything_fits_with_text_at_200_percent(night):
 
 def test_fifty_people_fit_on_the_tv(night):
     ann = night.start_room("Ann")
+    Crowd(night, [f"Alexandra {number}" for number in range(2, 50)])
     tv = night.tv()
+    expect(tv.locator(".teams .player")).to_have_count(49)
     press(ann, "Add a player on this device")
-    for number in range(2, 51):
-        enter(ann, "Their name", f"Alexandra {number}")
-        expect(tv.locator(".teams .player")).to_have_count(number)
+    enter(ann, "Their name", "Alexandra 50")
+    expect(tv.locator(".teams .player")).to_have_count(50)
     enter(ann, "Their name", "One too many")
     expect(ann.get_by_role("alert")).to_contain_text("it holds 50 people")
     inspect(tv, "crowd-lobby-tv")

@@ -159,7 +159,6 @@ def test_a_game_apart_with_all_nine_activities(night):
         warning = f"The Host gave “{relative(word)}” in spite of a warning."
         expect(page.get_by_text(warning)).to_be_visible()
     inspect(bo, "apart-overruled")
-    bo.screenshot(path="/tmp/judge-try/bo.png")
     enter(ann, "Your guess", word)
     see(cy, "Take a card")
     night.skip(150)
