@@ -37,7 +37,9 @@ class Machine:
         (folder / "bin").mkdir()
         git = Path(shutil.which("git"))
         (folder / "bin" / git.name).symlink_to(git)
-        self.env = {k: v for k, v in os.environ.items() if not k.startswith("PICKNIGHT")}
+        # With PYTHONPATH, the checkout could run in the place of what was installed.
+        ours = ("PICKNIGHT", "PYTHONPATH")
+        self.env = {k: v for k, v in os.environ.items() if not k.startswith(ours)}
         self.env["PATH"] = str(folder / "bin")
         venv.create(folder / "venv", symlinks=os.name != "nt")
         paths = sysconfig.get_paths("venv", vars={"base": str(folder / "venv")})
@@ -98,6 +100,7 @@ def test_a_wheel_built_from_the_sdist_runs_the_app(machine):
     check_the_app(machine)
 
 
+@pytest.mark.slow
 def test_an_install_from_git_runs_the_app(machine):
     author = ["-c", "user.name=Test", "-c", "user.email=test@example.invalid"]
     machine.run("git", "init", cwd=machine.source)

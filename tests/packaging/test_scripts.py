@@ -80,11 +80,14 @@ def test_the_client_is_built_again_only_after_a_change(tmp_path, monkeypatch):
     monkeypatch.setattr(client, "install_packages", lambda *_, **__: None)
     monkeypatch.setattr(client, "_build", build)
     (tmp_path / "src").mkdir()
+    (tmp_path / "locales").mkdir()
     assert [builds_so_far(), builds_so_far()] == [1, 1]
     (tmp_path / "src" / "main.tsx").write_text("new")
     assert [builds_so_far(), builds_so_far()] == [2, 2]
     (tmp_path / "static" / "index.html").unlink()
     assert builds_so_far() == 3
+    (tmp_path / "locales" / "de.po").write_text("new")
+    assert builds_so_far() == 4
 
 
 def test_the_partner_is_installed_once_and_its_size_is_said_first(tmp_path, monkeypatch, capsys):
