@@ -52,7 +52,7 @@ export function Ready() {
   );
   return (
     <Screen
-      class="party"
+      class={`party between at-wheel ${sector === "-100" ? "penalty" : sector ? "doubled" : ""}`}
       // The score would give away a -100 before the Wheel stops.
       top={<Scoreboard frozen={spinning} />}
       face={game.host !== null && <Face id={game.host} />}

@@ -6,10 +6,12 @@ import { sound } from "../../ui/sound";
 import { useTable } from "./table";
 import { party, performing as t } from "./text/party";
 
+export const CHEER = 1800;
+
 /** A card's moment, when it is guessed or a steal is settled. A scene may tell it instead. */
 export function Reveal({ upstaged }: { upstaged: boolean }) {
   const { game, name, you } = useTable();
-  const [shown, show] = useMoment<SlotView>(1800);
+  const [shown, show] = useMoment<SlotView>(CHEER);
   const results = game.slots.map((slot) => (slot.word === null ? "" : (slot.result ?? "")));
   useChange(results.join(), (_, before) => {
     const earlier = before.split(",");

@@ -37,7 +37,7 @@ export function Reviewing({ phase }: { phase: ReviewingView }) {
   const usual = moveOn || game.sides.length === 1 ? t.yours : t.hint(sideName(next));
   return (
     <Screen
-      class="party"
+      class="party between"
       top={<Scoreboard />}
       title={line?.guessed === 5 ? `${t.clean} ${title}` : title}
       hint={flagged < 0 ? usual : maySettle ? t.unsettled : t.unsettledTheirs}

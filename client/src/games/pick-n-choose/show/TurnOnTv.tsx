@@ -1,6 +1,7 @@
 import "./turn.css";
 import { Megaphone, VenetianMask } from "lucide-preact";
-import type { PerformingView } from "../../../generated/wire";
+import { useEffect, useState } from "preact/hooks";
+import type { PerformingView, SlotView } from "../../../generated/wire";
 import { list } from "../../../language/format";
 import { Face } from "../../../room/Face";
 import { useSecondsLeft } from "../../../ui/hooks";
@@ -10,6 +11,7 @@ import { Cards } from "../Cards";
 import { Flag } from "../Flag";
 import { GestureBubble, Guesses } from "../Guessing";
 import { Stuck } from "../partner/Notes";
+import { CHEER } from "../Reveal";
 import { Scoreboard } from "../Scoreboard";
 import { fillsScreen, Stage } from "../Stage";
 import { useTable } from "../table";
@@ -22,7 +24,7 @@ const COUNTDOWN = 10;
 /** The Host on the left, the clue in the middle, and those who guess or lie in wait on the right. */
 export function TurnOnTv({ phase }: { phase: PerformingView }) {
   const { game, name, sideName } = useTable();
-  const card = phase.face_up;
+  const card = useCardOnShow(phase.face_up, game.slots);
   const slot = game.slots[card ?? -1];
   const host = name(game.host);
   const activity = slot?.activity ?? null;
@@ -64,8 +66,8 @@ export function TurnOnTv({ phase }: { phase: PerformingView }) {
           <GestureBubble phase={phase} />
         </div>
       )}
-      <div class="wing">
-        <div class={`guessers team-${game.sides[game.side]?.team}`}>
+      <div class={`wing team-${game.sides[game.side]?.team}`}>
+        <div class="guessers">
           <Faces players={game.guessers} />
           <p class="display">{hint}</p>
         </div>
@@ -89,6 +91,19 @@ export function TurnOnTv({ phase }: { phase: PerformingView }) {
       {phase.ends !== null && <Fuse began={phase.began} ends={phase.ends} />}
     </Screen>
   );
+}
+
+/** A piece that has just been guessed stays up beside its word, unless the next clue has begun. */
+function useCardOnShow(faceUp: number | null, slots: SlotView[]) {
+  const performed = slots[faceUp ?? -1]?.activity ? faceUp : null;
+  const [last, setLast] = useState(performed);
+  useEffect(() => {
+    if (performed !== null) return setLast(performed);
+    const timer = setTimeout(() => setLast(null), CHEER);
+    return () => clearTimeout(timer);
+  }, [performed]);
+  const slot = slots[last ?? -1];
+  return performed === null && slot?.material && slot.result === "guessed" ? last : faceUp;
 }
 
 /** The time again, as wide as the screen, with its last seconds counted out. */

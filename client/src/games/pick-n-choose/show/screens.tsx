@@ -1,4 +1,5 @@
 import "./scenes.css";
+import "./between.css";
 import "./finale.css";
 import { FastForward } from "lucide-preact";
 import { Button } from "../../../ui/Button";
