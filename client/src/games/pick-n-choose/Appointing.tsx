@@ -33,7 +33,13 @@ export function Appointing({ phase }: { phase: AppointingView }) {
           ? t.ours
           : t.theirs;
   return (
-    <Screen class="party between appointing" top={<Scoreboard />} title={title} hint={hint} dock={dock}>
+    <Screen
+      class="party between appointing"
+      top={<Scoreboard />}
+      title={title}
+      hint={hint}
+      dock={dock}
+    >
       <div class="side-by-side middle">
         <ul class={`line-up team-${side?.team}`}>
           <li class="line-up-icon" aria-hidden="true">

@@ -41,7 +41,9 @@ export function Scoreboard({ frozen }: { frozen?: boolean }) {
     <div class={`scoreboard display of-${scores.length} ${scores.length > 2 ? "many" : ""}`}>
       {scores.slice(0, half)}
       {phase.type !== "performing" ? (
-        <p class={`score-turn ${game.turn > game.turns ? "tie-break" : ""}`}>{lastRound ? house.lastRound : t.turn(game.turn, game.turns)}</p>
+        <p class={`score-turn ${game.turn > game.turns ? "tie-break" : ""}`}>
+          {lastRound ? house.lastRound : t.turn(game.turn, game.turns)}
+        </p>
       ) : phase.ends === null ? (
         <NoTimer game={game} />
       ) : (

@@ -103,7 +103,8 @@ export function CardScene({ card, slot, skip }: Skippable & { card: number; slot
             <li key={number} style={{ animationDelay: `${300 + place * TIME_FOR_A_GUESS}ms` }}>
               <Face id={player} />
               <span class="bubble">
-                <small>{name(player)}</small> <bdi class={`display ${text.length > 24 ? "long" : ""}`}>{text}</bdi>
+                <small>{name(player)}</small>{" "}
+                <bdi class={`display ${text.length > 24 ? "long" : ""}`}>{text}</bdi>
               </span>
             </li>
           ))}
