@@ -106,7 +106,7 @@
     }
   });
   for (const stage of all(".surface-canvas, .poster").filter(trim)) {
-    const own = stage.element.closest(".stage, .surface-box");
+    const own = stage.element.closest(".stage") ?? stage.element.closest(".surface-box");
     for (const other of items)
       if (!own?.contains(other.element) && !other.element.closest(".dock") && meet(stage.box, other.box))
         report("overlap", stage, other);

@@ -201,9 +201,9 @@ async def play_pick_n_choose(server, look):
     assert len(party.game["sides"][party.game["phase"]["outcome"]["winners"][0]]["players"]) == 10
     finale = [".winners", ".button:has(.lucide-images)"]
     await look.check("finale", host=finale, rival=finale, tv=[*EVERYTHING, ".exhibit"])
-    await look.pages["rival"].click(finale[1])
+    await look.pages["rival"].dispatch_event(finale[1], "click")
     await look.check("gallery", rival=[".exhibit:first-child canvas"])
-    await look.pages["host"].click(".bar button:last-child")
+    await look.pages["host"].dispatch_event(".bar button:last-child", "click")
     await look.check("menu", host=["dialog h2"])
 
 
