@@ -5,9 +5,11 @@ import re
 from io import BytesIO
 from pathlib import Path
 
+import pytest
 from pypdf import PdfReader
 
 import picknight
+from picknight.games.pick_n_choose.decks import builtin
 from picknight.games.pick_n_choose.decks.notes import Problem
 from support.client import CLIENT
 from tests.server.helpers import bearer
@@ -46,6 +48,16 @@ async def test_a_sheet_is_printed_in_the_askers_language(bundle, serve):
     for text in ("So wird gespielt", "2. Spiel", "rot, blue", "Talk it over"):
         assert text in page
     assert "How to play" in await first_page("../de")
+
+
+@pytest.mark.slow
+async def test_the_built_in_cards_are_printed_in_the_askers_language(bundle, serve):
+    (bundle / "wording-de.json").write_text("{}")
+    server = await serve()
+    headers, order = bearer(None) | {"Accept-Language": "de"}, {"game": "pick-n-choose"}
+    async with server.http.post(server.url + "api/print", json=order, headers=headers) as pdf:
+        pages = PdfReader(BytesIO(await pdf.read())).pages
+    assert builtin("de").cards[0].word in "".join(page.extract_text() for page in pages[:6])
 
 
 async def test_a_new_room_starts_on_the_pack_of_its_owners_language(server):

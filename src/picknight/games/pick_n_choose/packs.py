@@ -19,3 +19,7 @@ PACKS: dict[PackId, Pack] = {
     "de": Pack("Picknight Deutsch", "de"),
     "pt": Pack("Picknight Português", "pt"),
 }
+
+
+def first_pack(language: str) -> PackId | None:
+    return next((id for id, pack in PACKS.items() if pack.language == language), None)

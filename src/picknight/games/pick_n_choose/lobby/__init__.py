@@ -16,7 +16,7 @@ from picknight.games.pick_n_choose.lobby.settings import (
     checked,
     settings_of,
 )
-from picknight.games.pick_n_choose.packs import PACKS, PackId
+from picknight.games.pick_n_choose.packs import PackId, first_pack
 from picknight.games.pick_n_choose.setup import CARDS_A_TURN, TARGET_A_TURN
 from picknight.room.events import RoomEvent
 from picknight.room.game import Lobby
@@ -70,8 +70,8 @@ class PartyLobby(Lobby):
     empty = RoomCards()
 
     def settings_for(self, language: str) -> dict[str, Any]:
-        packs = [id for id, pack in PACKS.items() if pack.language == language]
-        return {"packs": (packs[0],), "language": language} if packs else {}
+        pack = first_pack(language)
+        return {"packs": (pack,), "language": language} if pack else {}
 
     def check_settings(self, room: Room, changes: dict[str, Any]) -> dict[str, Any]:
         return checked(room, changes)

@@ -13,11 +13,13 @@ from picknight.errors import BadInput
 from picknight.games.pick_n_choose.decks import Deck, builtin
 from picknight.games.pick_n_choose.decks.library import readable_deck
 from picknight.games.pick_n_choose.decks.notes import Problem
+from picknight.games.pick_n_choose.packs import first_pack
 from picknight.games.pick_n_choose.printing.house import BOXED, PrintedRules, read_settings
 from picknight.games.pick_n_choose.printing.pdf import pick_n_choose_pdf
 from picknight.games.pick_n_choose.setup import CARDS_A_TURN
 from picknight.printing.orders import PrintFlags
 from picknight.store.log import EventLog
+from picknight.wording import LANGUAGE
 
 
 class _Options(Value, frozen=True):
@@ -30,9 +32,9 @@ class PartyPrinter:
     options = _Options
 
     async def job(self, order: Any, log: EventLog, key: str) -> Callable[[], bytes]:
-        deck = await readable_deck(log, order.deck, key) if order.deck else builtin()
+        deck = await readable_deck(log, order.deck, key) if order.deck else None
         leave_out = _say_nothing if order.leave_out else None
-        return partial(pick_n_choose_pdf, deck, order.paper, order.backs, leave_out, order.house)
+        return partial(_pdf_of, deck, order.paper, order.backs, leave_out, order.house)
 
     def pdf(self, flags: PrintFlags) -> bytes:
         house = read_settings(flags.settings)
@@ -45,6 +47,11 @@ class PartyPrinter:
             if "cards" in error.details:
                 raise BadInput(f"{error}. Or give --leave-out to print the other cards") from None
             raise
+
+
+def _pdf_of(deck: Deck | None, *options: Any) -> bytes:
+    """With no deck, the cards are in the language of the sheets."""
+    return pick_n_choose_pdf(deck or builtin(first_pack(LANGUAGE.get()) or "standard"), *options)
 
 
 def _say_nothing(word: str) -> None:
