@@ -34,6 +34,7 @@ from tests.decks.support import noted, read, words
         "- ice cream\n* café\n•\tcat",
         "-ice cream\n-café\n-cat",
         "- [ ] ice cream\n- [x] café\n- [ ] cat",
+        "1. ice cream 2. café 3. cat",
         "Word\nice cream\ncafé\ncat",
         "```text\nice cream\ncafé\ncat\n```",
     ],
@@ -91,6 +92,7 @@ def test_whatever_is_not_plainly_a_card_gets_a_note(text, cards, notes):
         ("stół\nżółw\nksiążka", "cp1250"),
         ("кошка\nсобака", "cp1251"),
         ("γάτα\nσκύλος", "cp1253"),
+        ("kapı\nışık\nağaç\nşeker", "cp1254"),
         ("köpek\nışık", "cp1254"),
         ("ねこ\n犬\n富士山", "cp932"),
         ("café\ncat", "utf-16-le"),
@@ -100,6 +102,22 @@ def test_a_windows_encoding_is_read_and_named_as_a_guess(text, encoding):
     reading = read(text.encode(encoding))
     assert words(reading) == text.split("\n")
     assert "was read as" in reading.notes[0].text
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Week 3 words: cat, dog\nWeek 4 words: owl, hen",
+        "1. cat    3. dog\n2. owl    4. hen",
+        "cat    dog\nowl    hen",
+        "cat\tdog\nowl\then",
+        "cat,dog\nowl,hen",
+        "Pets\n- cat\n- dog\n\nWings\n- owl\n- hen",
+        "cat (n.) it purrs\ndog (n.) it barks\nowl (noun) it hoots\nhen (n) it clucks",
+    ],
+)
+def test_a_teachers_paste_loses_no_word_and_gains_none(text):
+    assert words(read(text)) == ["cat", "dog", "owl", "hen"]
 
 
 def test_an_accent_far_down_a_long_list_survives():

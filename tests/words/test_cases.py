@@ -10,24 +10,40 @@ from picknight.words import judge_guess, mask_rude, shares_root
 # be tuned on the fresh cases unless new ones take their place.
 KNOWN_MISSES = {
     "clues.tsv": [],
-    "clues-fresh.tsv": ["icicle", "gigantic", "nublado", "enneigé"],
-    "clues-tuning.tsv": ["fahren", "lot", "bar", "car", "chat", "hardship", "room", "pan", "пар"],
+    "clues-fresh.tsv": [
+        *("smiley", "upstairs", "cobweb", "hypnotist", "passion", "vegetable", "stub", "asleep"),
+        *("endangered", "cafetería", "goleador", "lava", "maizal", "martes", "mosca", "nubarrón"),
+        *("rato", "vientre", "enterrar", "sacacorchos", "rompecabezas", "barquito", "échelon"),
+        *("frais", "louve", "loupe", "muséum", "museau", "pontife", "soupir", "vénitien"),
+        *("magicien", "roulette", "embrasser", "brasier", "souterrain", "terreur", "muraille"),
+        *("tournevis", "visage", "Himbeere", "Maus", "verhext", "hungrig", "Kegelbahn"),
+        *("Baumhaus", "Stechmücke", "saunieren", "Schau", "Schulter", "schwer", "Gebirge"),
+        *("wässrig", "Mitternacht", "bisavó", "feijão", "faminto", "jabuti", "mangue"),
+        *("narigudo", "tranca", "enxadrista", "baiano", "jardineiro", "ventania", "dançarino"),
+        *("relojoeiro", "caixote"),
+    ],
+    "clues-tuning.tsv": [
+        *("pan", "car", "bar", "hardship", "room", "chat", "пар", "fahren", "lot", "icicle"),
+        "gigantic",
+    ],
     "guesses.tsv": [],
     "guesses-fresh.tsv": [
-        *("sky scrapper", "yatch", "wait no, beaver", "sang", "easter bunnie", "sowing machine"),
-        *("shopping trolly", "tell me it's a kettle"),
-        *("se parece a un granero", "suena a gallo"),
-        *("ça pourrait être un glacier", "c un bison nan", "un mouchoir voilà"),
-        *("ich würd sagen statue", "klingt wie ein hahn"),
-        "für mich ist das ein tiger",
-        *("tá parecendo um celeiro", "poderia ser uma geleira", "não pera, castor", "umas luvas"),
-        "cocô",
+        *("i want to say dolphin", "a pair of gloves", "charlie chaplain", "un cafecito"),
+        *("camelo jaja", "estamos en el circo", "qué asco una cucaracha"),
+        *("tiene forma de naranja", "cirk", "miam une fraise", "un petit lapin", "dans le métro"),
+        *("mmh currywurst", "fux", "jemand hat geburtstag", "kaiserschmarren", "langweile"),
+        *("sylvester", "credo uma aranha", "célula", "bah é chimarrão", "jogo de dominó"),
+        "espiro",
     ],
     "guesses-tuning.tsv": [
         *("prise", "skelington", "mustash", "wein", "harpa", "er rasiert sich", "pupe"),
-        "c'est pas une cascade par hasard ?",
+        *("sky scrapper", "yatch", "easter bunnie", "sowing machine", "cocô"),
     ],
     "rude.tsv": [],
+    "rude-fresh.tsv": [
+        *("bell end", "carapolla", "ducon", "vollarsch", "kackspiel", "dreckshure"),
+        "rapariga safada",
+    ],
 }
 VERDICTS = {
     "scores": lambda language, word, guess: judge_guess(guess, word, language) == "right",

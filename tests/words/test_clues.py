@@ -101,3 +101,7 @@ def test_only_a_plain_giveaway_is_refused_and_the_doubtful_is_left_to_the_host(c
 )
 def test_an_ending_that_spells_a_word_is_not_a_root(clue, word):
     assert not shares_root(clue, word)
+
+
+def test_an_answer_with_digits_for_letters_is_challenged():
+    assert judge_clue("k1te", "kite") == "doubtful"

@@ -15,6 +15,7 @@ from picknight.words.spelling import MAX_TEXT, UNSPACED, is_letter, lower, tidy
 ClueVerdict = Literal["fair", "doubtful", "refused"]
 
 _JOINERS = "-'."
+_LETTERS_FOR_SIGNS = str.maketrans("013457@$", "oieastas")
 
 
 def count_words(clue: str, language: str = "en") -> int:
@@ -71,7 +72,8 @@ def judge_clue(
     if gives_away(" ".join((*earlier, clue)), (word, *accept, *forbidden), language):
         return "refused"
     near = [phrase for text in (word, *accept, *forbidden) for phrase in phrases(text, lexicon)]
-    if _says(clue, _with_parts(near, lexicon), lexicon, typos=1):
+    spellings = {clue, clue.translate(_LETTERS_FOR_SIGNS)}
+    if any(_says(one, _with_parts(near, lexicon), lexicon, typos=1) for one in spellings):
         return "doubtful"
     related = any(shares_root(clue, answer, language) for answer in (word, *accept))
     return "doubtful" if related else "fair"

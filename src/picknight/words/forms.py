@@ -63,7 +63,8 @@ def _is_plural(plural: str, singular: str, lexicon: Lexicon) -> bool:
     if lemma is None:
         return True
     if lemma == plural:
-        return False
+        # These dictionaries list many plurals in their own right: "luvas".
+        return lexicon.code in ("es", "pt") and len(singular) > 3 and plural == singular + "s"
     # The plural may be that of a rival, as "años" is beside "ano".
     rivals = bare(lemma) == one and lemma != singular and lexicon.is_headword(singular)
     return not (rivals and _is_rival(lemma, singular, lexicon))

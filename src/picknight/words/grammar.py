@@ -60,6 +60,12 @@ class Grammar:
     peoples: Endings = ()
     """From a people to its place."""
     prefixes: tuple[str, ...] = ()
+    verbs_first: tuple[str, ...] = ()
+    """Verbs that begin a compound with their object: "abrelatas"."""
+    verb_makers: tuple[str, ...] = ()
+    """Prefixes that make a verb of a noun, along with an ending: "enneiger"."""
+    old_stems: Endings = ()
+    """Beginnings that stand for a word in its relatives: the "pesc" of "pescador" for "pez"."""
     joints: tuple[str, ...] = ()
     """What can stand between the halves of a compound. None, where compounds are rare."""
     short_starts: frozenset[str] | None = None
@@ -98,7 +104,7 @@ _ENGLISH = Grammar(
     gerunds=("ing",),
     conjugations=_endings(
         "drawing>draw writing>write baking>bake wrestling>wrestle hunting>hunt acting>act "
-        "building>build"
+        "building>build nging>ng sang>sing sung>sing swung>swing bathing>bathe bathed>bathe"
     ),
     not_actions=word_set(
         "boxing bowling training fishing parking booking fencing curling bearing batting ducking "
@@ -168,9 +174,16 @@ GRAMMARS: dict[str, Grammar] = {
         ),
         suffixes=_endings(
             "er ir ier ière erie eur euse eux ette et on eau age ment iste isme ique té ée ard "
-            "oir oire ure ation if ien aire al el ant"
+            "oir oire ure ation if ien aire al el ant in ine euse eron elle ade u esse é "
+            "elet eté etier ailler iller onner ence ance ité"
         ),
-        prefixes=("dé", "re", "para", "anti", "porte"),
+        prefixes=("dé", "re", "para", "anti"),
+        verbs_first=tuple(word_set("porte tourne passe para")),
+        verb_makers=("en", "em", "a", "at", "ac", "ap", "al", "af", "é", "dé"),
+        old_stems=_endings(
+            "marin>mer marit>mer roya>roi sali>sel salé>sel baign>bain librai>livre flor>fleur "
+            "solai>soleil pluv>pluie chevau>cheval noct>nuit aqua>eau"
+        ),
     ),
     "es": Grammar(
         articles=word_set("el la los las un una unos unas se"),
@@ -190,9 +203,21 @@ GRAMMARS: dict[str, Grammar] = {
         ),
         suffixes=_endings(
             "ar er ir ero era ería eado ador adora edor adero adería ito ita cito illo illa ón azo "
-            "ista ismo oso osa ado ada ación miento dad eza al ario ino"
+            "ista ismo oso osa ado ada ación miento dad eza al ario ino arín arina lado uquero "
+            "eda edo aje udo era ico ete eta ote ura ante iente ador ear ecer izo esa dor ería dero"
         ),
-        prefixes=("des", "para", "anti"),
+        prefixes=("des", "anti"),
+        verbs_first=tuple(
+            word_set(
+                "abre corta rasca gira saca lava porta guarda rompe salva quita espanta pasa mata "
+                "toca cuenta para par limpia lanza salta casca pica trota"
+            )
+        ),
+        verb_makers=("en", "em", "a", "des"),
+        old_stems=_endings(
+            "pesc>pez pecer>pez reina>rey lluvi>llover llov>lluvia lact>leche noct>noche "
+            "acua>agua panad>pan"
+        ),
     ),
     "pt": Grammar(
         articles=word_set("o a os as um uma uns umas se"),
@@ -209,7 +234,20 @@ GRAMMARS: dict[str, Grammar] = {
             "no ano>o ano>a iano>ia eiro ês ês>a cês>ça ense ol>a ão>anha o>a onês>ão ípcio>ito "
             "glês>glaterra guês>gal grego>grécia russo>rússia"
         ),
-        suffixes=_endings("ar er ir eiro eira aria ador inho inha ão ista oso ado ada ação dade"),
+        suffixes=_endings(
+            "ar er ir eiro eira aria ador adora inho inha ão ista oso osa ado ada ação dade zinho "
+            "zinha teira ueira ueiro al ano agem udo ura adura eza ico ário ante ear ejar mento dor"
+        ),
+        prefixes=("des", "anti"),
+        verbs_first=tuple(
+            word_set("guarda gira giras para porta passa quebra saca beija arranha salva")
+        ),
+        verb_makers=("en", "em", "a", "des"),
+        old_stems=_endings(
+            "padeir>pão padar>pão panif>pão nubl>nuvem pesc>peixe rainha>rei "
+            "reina>rei luna>lua notur>noite "
+            "aqua>água flori>flor"
+        ),
     ),
     "it": Grammar(
         articles=word_set("il lo la i gli le l un uno una"),
@@ -236,7 +274,12 @@ GRAMMARS: dict[str, Grammar] = {
         ),
         plurals=_endings("e n en s se"),
         suffixes=_endings("er en in ei erei ung heit keit schaft chen lein ig lich isch bar los"),
-        prefixes=("un", "ver", "be", "ge", "ent"),
+        prefixes=("un", "ver", "be", "ge", "ent", "ur"),
+        verb_makers=("be", "ver", "ge", "ent", "er"),
+        old_stems=_endings(
+            "flug>fliegen flüg>fliegen küche>koch regn>regen sprung>springen gesang>singen "
+            "säng>singen"
+        ),
         short_starts=_GERMAN_SHORT,
         short_ends=_GERMAN_SHORT,
         joints=_GERMANIC_JOINTS,

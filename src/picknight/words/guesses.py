@@ -98,6 +98,10 @@ def _mistyped(typed: str, word: str, lexicon: Lexicon, backed: bool) -> bool:
         if typed + "s" == word and not backed:
             usual = len(word) > 5 and word not in lexicon.grammar.only_plural
             return usual and lexicon.frequency(typed) < min(_RARE, lexicon.frequency(word))
+        # The dictionary lists some misspellings, which nobody uses as words: "shopping trolly".
+        unused = lexicon.code == "en" and not lexicon.frequency(typed)
+        if unused and OSA.distance(typed, word) == 1 and (backed or sorted(typed) == sorted(word)):
+            return True
         return alike and (backed or _is_far_rarer(typed, word, lexicon))
     if alike or (backed and len(word) > 3 and OSA.distance(plain, bare(word)) == 1):
         return True

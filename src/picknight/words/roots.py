@@ -105,6 +105,7 @@ def _parts(word: str, lexicon: Lexicon) -> Iterator[str]:
             return
     if lexicon.code != "en":
         yield from _stem(word, lexicon)
+        yield from _built_on(word, lexicon)
     elif lemma is None:
         yield word.removesuffix("s")
     bases = list(_without_suffix(word, lexicon))
@@ -117,6 +118,20 @@ def _parts(word: str, lexicon: Lexicon) -> Iterator[str]:
         # "Painting" is not "pain" and "ting", though "sleepwalking" is "sleep" and "walking".
         if not (bases and word.endswith("ing") and len(end) < 6):
             yield from (start, end)
+
+
+def _built_on(word: str, lexicon: Lexicon) -> Iterator[str]:
+    """The noun inside "abrelatas", "enneiger" or "pescador"."""
+    grammar = lexicon.grammar
+    yield from (root for stem, root in grammar.old_stems if word.startswith(stem))
+    for verb in grammar.verbs_first:
+        rest = word.removeprefix(verb)
+        if rest != word and len(rest) > 2 and lexicon.frequency(rest) >= _COMMON:
+            yield rest.removesuffix("s")
+    for prefix in grammar.verb_makers:
+        if found := re.fullmatch(rf"{prefix}(\w{{4,}}?)(ecer|l?[aei]r|ad[oa]|l?ée?|e?n|e?t)", word):
+            nouns = (stem + end for stem in (found[1], bare(found[1])) for end in ("", *"aeo"))
+            yield from (noun for noun in nouns if len(noun) > 4 and lexicon.is_headword(noun))
 
 
 def _stem(word: str, lexicon: Lexicon) -> Iterator[str]:
@@ -142,6 +157,11 @@ def _without_suffix(word: str, lexicon: Lexicon) -> Iterator[str]:
             stems |= {
                 stem.removesuffix(a) + b for a, b in _ALTERNATIONS.items() if stem.endswith(a)
             }
+            if lexicon.code == "es":
+                # A stressed vowel is split in two: dentista and diente.
+                stems |= {
+                    re.sub(f"{a}(?=[^aeiou]+$)", b, stem) for a, b in (("e", "ie"), ("o", "ue"))
+                }
             bases = (one + end for one in stems for end in ("", *_SOFT_ENDS))
             yield from (base for base in bases if lexicon.is_headword(base))
 
@@ -179,6 +199,9 @@ def _halves(word: str, lexicon: Lexicon) -> Iterator[tuple[str, str]]:
             start = head.removesuffix(joint)
             if head.endswith(joint) and _is_half(start, grammar.short_starts, lexicon):
                 yield start, end
+        # A German noun may lose its "e" in front: Erdbeere.
+        if lexicon.code == "de" and min(cut, len(end) - 1) > 2 and _is_part(head + "e", lexicon):
+            yield head + "e", end
 
 
 def _is_half(part: str, short: frozenset[str] | None, lexicon: Lexicon) -> bool:

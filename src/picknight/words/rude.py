@@ -30,7 +30,7 @@ _LINKS = {link for code in RUDE_WORDS for link in GRAMMARS[code].links if len(li
 _HARMLESS_PHRASES = re.compile(
     r"\b(moby.dick|spotted dick|dick (van|tracy|whittington)|pussy.(cat|willow)s?|maine coons?"
     r"|(blue|great|coal) tits?|cum laude|cock.a.doodle|pique.niqu\w+|p[ií]ca.pau|ch[ií]li con"
-    r"|homo erectus|chink (in|of)|pinche de cocina|(pin|finger) pricks?)\b",
+    r"|culs?.de.sac|cul sec|homo erectus|chink (in|of)|pinche de cocina|(pin|finger) pricks?)\b",
     re.IGNORECASE,
 )
 
@@ -129,4 +129,5 @@ def _sizes(run: str) -> tuple[int, ...]:
 
 def _respellings(word: str) -> set[str]:
     """Tried on the commonest rude words alone: among all, "rapping" would be one."""
-    return {word, word.replace("ph", "f").replace("v", "u"), re.sub(r"([iuk])\1", r"\1", word)}
+    swapped = word.replace("ph", "f").replace("v", "u"), word.replace("k", "c")
+    return {word, *swapped, re.sub(r"([iuk])\1", r"\1", word)}

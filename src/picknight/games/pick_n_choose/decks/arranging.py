@@ -13,7 +13,7 @@ from picknight.games.pick_n_choose.decks.guessing import (
     guess_start,
 )
 from picknight.games.pick_n_choose.decks.limits import MAX_ROWS
-from picknight.games.pick_n_choose.decks.marks import unmarked
+from picknight.games.pick_n_choose.decks.marks import is_marked, unmarked
 from picknight.games.pick_n_choose.decks.notes import Findings, Problem, shortened
 from picknight.games.pick_n_choose.decks.rows import Choices, Layout, Row, Table, column
 
@@ -156,8 +156,11 @@ def _as_typed(entries: list[Entry], found: Findings) -> list[Entry]:
         raise Problem.MANY_ROWS.error(most=MAX_ROWS)
     kept = []
     words = unmarked([entry.fields[0][1] for entry in entries])
-    for (line, fields), word in zip(entries, words, strict=True):
-        if word.endswith(":") and len(fields) == 1:
+    marked = [is_marked(entry.fields[0][1]) for entry in entries]
+    bulleted = 2 * sum(marked) > len(marked)
+    for at, ((line, fields), word) in enumerate(zip(entries, words, strict=True)):
+        above_bullets = bulleted and marked[at : at + 3] == [False, True, True]
+        if (word.endswith(":") or above_bullets) and len(fields) == 1:
             found.skipped(line, Problem.HEADING, text=word)
         else:
             kept.append(Entry(line, [("word", word), *fields[1:]]))

@@ -116,7 +116,8 @@ def _role(heading: str) -> str | None:
 
 def role_of(heading: str) -> str | None:
     """A role, "meaning", or None for a heading that is not known."""
-    return _role(heading) if len(heading) <= 60 else None
+    # "Week 3 words: cat" is a label and a card.
+    return _role(heading) if len(heading) <= 60 and not re.search(r": \w", heading) else None
 
 
 def is_heading(text: str) -> bool:

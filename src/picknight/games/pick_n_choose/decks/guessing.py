@@ -57,8 +57,23 @@ def is_table(rows: list[Row], *, exported: bool, spaced: bool) -> bool:
     if count < 0.8 * len(wide):
         return exported and not spaced
     if exported or not spaced:
-        return True
+        return exported or not two_a_line(rows)
     return width == 2 and abs(share_known(first, "en") - share_known(second, "en")) > 0.6
+
+
+def two_a_line(rows: list[Row]) -> bool:
+    """Whether two columns are alike: short English words, and no names or categories."""
+    rows = rows[:_SAMPLE]
+    if len(rows) < 2 or any(len(row.cells) > 2 for row in rows) or _stands_out(rows[0], rows[1:]):
+        return False
+    return all(
+        len(cells) >= len(rows) - 1
+        and _length(cells) < 1.5
+        and "".join(cells).islower()
+        and not (counts(cells) or _repeats(cells, 0.9) or _are_categories(cells, 0.7))
+        and share_known(cells, "en") > 0.9
+        for cells in (column(rows, 0), column(rows, 1))
+    )
 
 
 def guess_layout(table: Table) -> Layout:
@@ -75,6 +90,9 @@ def guess_start(table: Table, layout: Layout) -> tuple[int, bool]:
     rows = table.rows
     if table.headed or (layout == "list" and _heads_groups(rows)):
         return 0, True
+    # "Week 3 words: cat, dog" has a list where a header would have a heading.
+    if table.lists and "|" in rows[0].cell(1):
+        return 0, False
     if (at := plain_header(rows)) is not None:
         return at, True
     lone = next((at for at, row in enumerate(rows[:4]) if len(row.filled) > 1), 4)

@@ -15,6 +15,9 @@ _SAMPLE = 200
 _NOT_GUESSED = ("eo", "gl", "la", "nn", "mk")
 _COMMON = ("de", "en", "es", "fr", "it", "nl", "pl", "pt", "ru")
 
+WINDOWS_LATIN = {"cp1252": (), "cp1250": (), "cp1254": ("tr",), "cp1257": ("lt", "lv")}
+"""The code pages that are mistaken for each other, with the languages that lose by it."""
+
 
 def guess_language(texts: Sequence[str]) -> str:
     """Letters suggest a language. Unless they leave no doubt, its dictionary must agree.
@@ -33,6 +36,21 @@ def guess_language(texts: Sequence[str]) -> str:
     # A dictionary takes up to a few seconds to load.
     likely = (code for code in ranked[:2] if chances[code] > 0.02)
     return next((code for code in likely if share_known(texts, code) > max(english, 0.6)), "en")
+
+
+def likeliest_code_page(data: bytes, guessed: str) -> str:
+    """A few Turkish or Baltic words pass for Icelandic by their letters, so dictionaries decide."""
+    marked = re.findall(rb"[A-Za-z]*[\x80-\xff][A-Za-z\x80-\xff]*", data[:20_000])[:_SAMPLE]
+    # These are ğ, ı and ş in Turkish, and š, ż and ž in the Baltic page.
+    if not re.search(rb"[\xd0\xdd\xde\xf0\xfd\xfe]", sample := b" ".join(marked)):
+        return guessed
+    shares = [
+        (share_known([sample.decode(page, "replace")], language), page)
+        for page, languages in WINDOWS_LATIN.items()
+        for language in languages
+    ]
+    share, page = max(shares)
+    return page if share > 0.6 else guessed
 
 
 def share_known(texts: Sequence[str], language: str) -> float:

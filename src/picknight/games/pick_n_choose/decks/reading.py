@@ -15,7 +15,11 @@ from picknight.games.pick_n_choose.decks.columns import named_language
 from picknight.games.pick_n_choose.decks.deck import Deck
 from picknight.games.pick_n_choose.decks.entries import Entry, make_cards, tag_of
 from picknight.games.pick_n_choose.decks.json_decks import json_table
-from picknight.games.pick_n_choose.decks.language import guess_language
+from picknight.games.pick_n_choose.decks.language import (
+    WINDOWS_LATIN,
+    guess_language,
+    likeliest_code_page,
+)
 from picknight.games.pick_n_choose.decks.limits import MAX_BYTES, MAX_ROWS, printable
 from picknight.games.pick_n_choose.decks.notes import Findings, Note, Problem, shortened
 from picknight.games.pick_n_choose.decks.rows import Choices, Table
@@ -124,6 +128,8 @@ def _table(data: bytes, suffix: str, choices: Choices, found: Findings) -> tuple
     if "\0" in text or _DOCUMENT.match(text):
         raise Problem.NOT_TEXT.error()
     guessed = not choices.encoding and encoding not in _CERTAIN
+    if guessed and encoding in WINDOWS_LATIN:
+        text, encoding = decode_text(data, likeliest_code_page(data, encoding))
     if guessed and (odd := re.search(".{0,20}[^\0-\x7f].{0,20}", text)):
         line = text.count("\n", 0, odd.start()) + 1
         found.doubtful(line, Problem.ENCODING, encoding=encoding, text=odd[0])

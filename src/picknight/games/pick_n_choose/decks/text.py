@@ -4,7 +4,12 @@ import csv
 import html
 import re
 
-from picknight.games.pick_n_choose.decks.guessing import are_lists, is_table, plain_header
+from picknight.games.pick_n_choose.decks.guessing import (
+    are_lists,
+    is_table,
+    plain_header,
+    two_a_line,
+)
 from picknight.games.pick_n_choose.decks.limits import MAX_CELLS, MAX_ROWS
 from picknight.games.pick_n_choose.decks.marks import is_marked
 from picknight.games.pick_n_choose.decks.notes import Findings, Problem
@@ -19,8 +24,12 @@ _DECLARED = re.compile(r'"?sep=(.)"?[,;\t ]*', re.IGNORECASE)
 _COMMENT = re.compile(r"\s*(#(?![,;\t]\s*\S)|//)")
 # "term - definition", "word: clues" or "dog = perro", perhaps after a number.
 _PAIR = re.compile(
-    r'((?:\d+(?::| [-–]) )?[^\t;,|"]{1,100}?)(?:\s[-–]+\s|[—=：]|:(?!\d|//))\s*(\S.*)'
+    r'((?:\d+(?::| [-–]) )?[^\t;,|"]{1,100}?)'
+    r"(?:\s\((?:n|v|adj|adv|noun|verb|adjective|adverb)\.?\)(?=\s+\w)|\s[-–]+\s|[—=：]|:(?!\d|//))"
+    r"\s*(\S.*)"
 )
+_NEXT_NUMBER = re.compile(r"(?<=[^\s,;])\s+(?=\d{1,3}[.)] \S)")
+_GAP = re.compile(r"(?<=[^\s,;:.)=–-]) {2,}(?=\w)")
 _RULE = re.compile(r"(?=.*\|)[ |:]*+-[-|: ]*")
 _EMPHASIS = re.compile(r"(?<!\w)(\*{1,3}|_{1,3}|`)(\w[^*_`]{0,300})(?<! )\1(?!\w)")
 _LINK = re.compile(r"\[([^\[\]]{1,300})\]\([^()]{1,300}\)")
@@ -45,12 +54,32 @@ def text_table(text: str, layout: Layout | None, found: Findings, *, exported: b
         return _anki(lines, found)
     if any(map(_RULE.fullmatch, lines[:_SAMPLE])):
         return _markdown(lines, found)
+    if layout in (None, "list") and (numbered := _numbered_across(lines)):
+        return Table(_rows(numbered, "\t", found), "list")
+    if layout != "lines":
+        lines = _with_tabs(lines)
     headed = [(_header_width(_sample(lines, sep)), sep) for sep in _SEPARATORS]
     width, separator = max(headed, key=lambda pair: pair[0])
     if width and layout != "lines":
         rows = _rows(lines, separator, found)
         return Table(_without_html(rows) if separator == "\t" else rows)
     return _typed([_EMPHASIS.sub(r"\2", line) for line in lines], layout, found, exported)
+
+
+def _numbered_across(lines: list[str]) -> list[str] | None:
+    """With a tab between items, if most lines are like "1. because 6. friend"."""
+    filled = [line.strip() for line in lines[:_SAMPLE] if line.strip()]
+    across = sum(is_marked(line) and bool(_NEXT_NUMBER.search(line)) for line in filled)
+    return [_NEXT_NUMBER.sub("\t", line) for line in lines] if 2 * across > len(filled) else None
+
+
+def _with_tabs(lines: list[str]) -> list[str]:
+    """Columns that are lined up with spaces are columns still."""
+    filled = [line for line in lines[:_SAMPLE] if line.strip()]
+    lined_up = sum(bool(_GAP.search(line)) and not re.search("[\t;|]", line) for line in filled)
+    return (
+        [_GAP.sub("\t", line) for line in lines] if lined_up > max(1, 0.7 * len(filled)) else lines
+    )
 
 
 def _header_width(rows: list[Row]) -> int:
@@ -75,7 +104,8 @@ def _typed(lines: list[str], layout: Layout | None, found: Findings, exported: b
         return Table(_rows([line.strip().strip("\t;,") for line in lines], "\0", found), "lines")
     rows = _rows(commas if separator == "、" else lines, separator, found)
     if separator == "\t":
-        return Table(_without_html(rows))
+        rows = _without_html(rows)
+        return Table(rows, "list" if not exported and two_a_line(rows) else None)
     # People type a space after a comma, and programs do not.
     wide = [lines[row.line - 1] for row in sample if len(row.filled) > 1]
     spaced = separator == "、" or all(f"{separator} " in line for line in wide)
