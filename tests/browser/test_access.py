@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.draft import Crowd
@@ -71,6 +72,7 @@ def test_everything_fits_with_text_at_200_percent(night):
     inspect(bo, "large-review")
 
 
+@pytest.mark.slow
 def test_fifty_people_fit_on_the_tv(night):
     ann = night.start_room("Ann")
     Crowd(night, [f"Alexandra {number}" for number in range(2, 50)])

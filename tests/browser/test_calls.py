@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.apart import (
@@ -42,6 +43,7 @@ def shows(page, text):
     expect(page.get_by_role("main").get_by_text(text)).to_be_visible()
 
 
+@pytest.mark.slow
 def test_the_camera_is_on_only_during_its_card_and_the_call_outlasts_reloads(night):
     ann, bo = secure(night).room("Ann", "Bo", **device())
     begin(ann)
@@ -112,6 +114,7 @@ def test_the_camera_is_on_only_during_its_card_and_the_call_outlasts_reloads(nig
     expect(ann.get_by_label("Go live without asking me")).to_be_hidden()
 
 
+@pytest.mark.slow
 def test_a_call_through_coturn_with_sound_that_waits_for_a_tap(make_night):
     relayed = "window.icePolicy = 'relay';"
     with Coturn() as coturn:

@@ -3,6 +3,7 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from picknight.games import GAMES
@@ -25,6 +26,7 @@ from tests.browser.draft import (
 from tests.browser.night import button, inspect, press, see
 
 
+@pytest.mark.slow
 def test_fifty_people_play_at_thirteen_tables(night):
     ann = night.start_room("Ann")
     choose_draft(ann)
@@ -77,6 +79,7 @@ def test_the_pick_clock_keeps_a_card_for_a_dreamer(night):
     assert seat(ann, "Ann").locator(".playing-card").get_attribute("aria-label") in dealt
 
 
+@pytest.mark.slow
 def test_the_largest_variant_fits_a_phone_and_the_tv(night):
     variant = {"players": 8, "numbers": 12, "hand-size": 10, "direction": "alternate"}
     ann = variant_room(night, "Ann", variant)

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.draft import (
@@ -130,6 +131,7 @@ def test_a_pick_by_the_clock_is_told_at_once_and_not_judged_afterwards(night):
     inspect(ann, "debrief-clock-picked")
 
 
+@pytest.mark.slow
 def test_the_tv_steps_through_by_itself_until_it_is_paused(night):
     play_alone(night)
     tv = night.tv(before=lambda page: page.clock.install())
@@ -164,6 +166,7 @@ def test_the_tv_steps_through_by_itself_until_it_is_paused(night):
     expect(tv.locator(".evidence")).to_have_count(4)
 
 
+@pytest.mark.slow
 def test_an_earlier_games_debrief_opens_from_the_lobby_with_text_at_200_percent(night):
     ann = play_alone(night, before=doubled_text)
     press(ann, "Change game")

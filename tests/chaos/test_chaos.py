@@ -105,6 +105,7 @@ def in_session(leader):
     return found
 
 
+@pytest.mark.slow
 def test_a_cluster_loses_nothing_and_leaves_no_process():
     require("initdb")
     assert find("valkey-server") or require("redis-server")

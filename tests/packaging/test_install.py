@@ -69,6 +69,7 @@ def machine(tmp_path):
     return Machine(tmp_path)
 
 
+@pytest.mark.slow
 def test_a_wheel_built_from_the_sdist_runs_the_app(machine):
     stale = machine.source / "src/picknight/server/static/assets/stale.js"
     stale.parent.mkdir(parents=True, exist_ok=True)
@@ -100,7 +101,6 @@ def test_a_wheel_built_from_the_sdist_runs_the_app(machine):
     check_the_app(machine)
 
 
-@pytest.mark.slow
 def test_an_install_from_git_runs_the_app(machine):
     author = ["-c", "user.name=Test", "-c", "user.email=test@example.invalid"]
     machine.run("git", "init", cwd=machine.source)
