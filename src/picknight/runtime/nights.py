@@ -12,6 +12,7 @@ from picknight.room.stage import surface_id
 from picknight.room.state import Room
 from picknight.runtime import rows
 from picknight.runtime.room_writer import RoomWriter
+from picknight.runtime.saver import Saver
 from picknight.runtime.services import Services
 from picknight.store.log import Document, EventLog
 
@@ -80,7 +81,7 @@ class NightRecorder:
         self._devices: object = None
         self._kept: set[str] = set()
         self._owed: set[str] = set()
-        self._saving = False
+        self._saver = Saver(services, self._save)
 
     def notice(self, room: Room) -> None:
         if room.last_game and (room.owner, room.devices) != self._devices:
@@ -89,20 +90,16 @@ class NightRecorder:
             self.sweep()
 
     def sweep(self) -> None:
-        if self._owed and not self._saving:
-            self._saving = True
-            self._services.spawn(self._save())
+        if self._owed:
+            self._saver.start()
 
     async def _save(self) -> None:
         writer = self._writer
-        try:
-            while self._owed:
-                key = min(self._owed)
-                await keep(self._services.log, key, writer.id, max(writer.started.values()))
-                self._kept.add(key)
-                self._owed.discard(key)
-        finally:
-            self._saving = False
+        while self._owed:
+            key = min(self._owed)
+            await keep(self._services.log, key, writer.id, max(writer.started.values()))
+            self._kept.add(key)
+            self._owed.discard(key)
 
 
 def _pointer(document: Document) -> Pointer:

@@ -6,6 +6,7 @@ from picknight.engine import Millis, Value
 from picknight.games.pick_n_choose.lobby.room_cards import cards_of
 from picknight.room.state import Room
 from picknight.runtime import rows
+from picknight.runtime.saver import Saver
 from picknight.runtime.services import Services
 from picknight.store.log import Document, EventLog
 
@@ -46,7 +47,7 @@ class DealtWordsRecorder:
         self._known: dict[str, int] | None = None
         self._game, self._began = 0, 0
         self._unsaved: dict[str, dict[str, Millis]] = {}
-        self._saving = False
+        self._saver = Saver(services, self._save)
 
     def notice(self, room: Room) -> None:
         known, self._known = self._known, cards_of(room).times_dealt
@@ -61,24 +62,20 @@ class DealtWordsRecorder:
         self.sweep()
 
     def sweep(self) -> None:
-        if self._unsaved and not self._saving:
-            self._saving = True
-            self._services.spawn(self._save())
+        if self._unsaved:
+            self._saver.start()
 
     async def _save(self) -> None:
         log = self._services.log
-        try:
-            while self._unsaved:
-                key, new = next(iter(self._unsaved.items()))
-                stored = await log.get_document(KIND, key)
-                words = sorted((_words(stored) | new).items(), key=lambda item: item[1])
-                body = msgspec.json.encode(_Dealt(VERSION, dict(words[-MOST_WORDS:])))
-                before = stored.body if stored else None
-                swapped = await log.swap_document(Document(KIND, key, key, body), before)
-                if swapped and self._unsaved[key] is new:
-                    del self._unsaved[key]
-        finally:
-            self._saving = False
+        while self._unsaved:
+            key, new = next(iter(self._unsaved.items()))
+            stored = await log.get_document(KIND, key)
+            words = sorted((_words(stored) | new).items(), key=lambda item: item[1])
+            body = msgspec.json.encode(_Dealt(VERSION, dict(words[-MOST_WORDS:])))
+            before = stored.body if stored else None
+            swapped = await log.swap_document(Document(KIND, key, key, body), before)
+            if swapped and self._unsaved[key] is new:
+                del self._unsaved[key]
 
 
 def _words(stored: Document | None) -> dict[str, Millis]:

@@ -14,6 +14,7 @@ from picknight.games.pick_n_choose.decks.trials import trials_of
 from picknight.games.pick_n_choose.state import Party, Turn
 from picknight.room.state import Room
 from picknight.runtime.rows import version_of
+from picknight.runtime.saver import Saver
 from picknight.runtime.services import Services
 from picknight.store.log import Document, EventLog
 
@@ -38,7 +39,7 @@ class TrialRecorder:
         self._room, self._services = room, services
         self._noticed = (0, 0)
         self._unsaved: list[tuple[int, Turn]] = []
-        self._saving = False
+        self._saver = Saver(services, self._save)
 
     def notice(self, room: Room) -> None:
         if room.match is None or not isinstance(party := room.match.tables[0], Party):
@@ -56,18 +57,14 @@ class TrialRecorder:
 
     def sweep(self) -> None:
         """Store whatever is waiting, as after the database has been away."""
-        if self._unsaved and not self._saving:
-            self._saving = True
-            self._services.spawn(self._save())
+        if self._unsaved:
+            self._saver.start()
 
     async def _save(self) -> None:
-        try:
-            while self._unsaved:
-                game, turn = self._unsaved[0]
-                await self._store(game, turn)
-                del self._unsaved[0]
-        finally:
-            self._saving = False
+        while self._unsaved:
+            game, turn = self._unsaved[0]
+            await self._store(game, turn)
+            del self._unsaved[0]
 
     async def _store(self, game: int, turn: Turn) -> None:
         log = self._services.log
