@@ -10,6 +10,7 @@ import { ScorePad } from "../Scoreboard";
 import { useTable } from "../table";
 import { over as t } from "../text/party";
 import { AwardList } from "./Awards";
+import { marginOf } from "./margin";
 import { Faces } from "./parts";
 import { Race } from "./Race";
 
@@ -17,7 +18,7 @@ export function Over({ phase }: { phase: OverView }) {
   const { game, room, name, sideName, owner, tv } = useTable();
   const { scores, winners, reason } = phase.outcome;
   const [winner] = winners;
-  const margin = Math.max(...scores) - Math.min(...scores);
+  const margin = marginOf(phase.outcome, game.contenders);
   const [title, hint] =
     game.target !== null
       ? [
