@@ -1,8 +1,9 @@
 import pytest
 
+from picknight.games.pick_n_choose import commands as party
 from picknight.games.pick_n_choose.lobby import partner
-from picknight.room.commands import Start
-from tests.room.night import OWNER, Night
+from picknight.room.commands import Remove, Start
+from tests.room.night import ANN, BEN, CAT, OWNER, Night
 
 
 @pytest.mark.parametrize(
@@ -28,3 +29,16 @@ def test_it_says_why_it_cannot_play():
     assert acted.refusal(OWNER, Start(1)).code == "partner-activities"
     unknown = Night(1, partner=True, packs=("standard", "es"))
     assert unknown.refusal(OWNER, Start(1)).code == "partner-pack"
+
+
+def test_a_team_with_only_the_partner_left_holds_nobody_up_and_cannot_win():
+    night = Night(3, partner=True, youngest=ANN, turns=1).start()
+    night.send(BEN, Remove(BEN))
+    night.begin_turn(ANN)
+    night.move(ANN, party.LookAtCard, 0)
+    night.move(ANN, party.Announce, 0, "mime")
+    night.wait(150_000)
+    night.move(CAT, party.MoveOn)
+    night.move(CAT, party.EndTurn)
+    outcome = night.table().phase.outcome
+    assert (outcome.winners, outcome.reason) == ((0,), "other-side-left")

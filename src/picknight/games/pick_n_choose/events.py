@@ -186,7 +186,7 @@ class LastRoundCalled(Tagged, frozen=True):
 
 
 class TurnClosed(Tagged, frozen=True):
-    """`gone` are the sides with nobody in play, which could not win.
+    """`gone` are the sides with no person in play, which could not win.
 
     `tied` are the sides that now begin a tie-break.
     """

@@ -192,6 +192,10 @@ class Party(Value, frozen=True):
     def in_play(self, players: Iterable[PlayerId | None]) -> tuple[PlayerId, ...]:
         return tuple(p for p in players if p is not None and p not in self.absent)
 
+    def people(self, players: Iterable[PlayerId | None]) -> tuple[PlayerId, ...]:
+        """Those in play but the partner, which only hosts and guesses."""
+        return tuple(player for player in self.in_play(players) if player != self.partner)
+
     @property
     def host(self) -> PlayerId | None:
         return None if self.turn.host in self.absent else self.turn.host
@@ -204,7 +208,7 @@ class Party(Value, frozen=True):
     @property
     def other_side(self) -> tuple[PlayerId, ...]:
         """The side that steals and keeps the score. Nobody, in the two-player game."""
-        return self.in_play(self.sides[self.turn.next_side]) if len(self.sides) > 1 else ()
+        return self.people(self.sides[self.turn.next_side]) if len(self.sides) > 1 else ()
 
     @property
     def guessers(self) -> tuple[PlayerId, ...]:
@@ -236,13 +240,12 @@ class Party(Value, frozen=True):
 
     def or_anyone(self, players: tuple[PlayerId, ...]) -> tuple[PlayerId, ...]:
         """A job falls to everyone in play when those who have it are gone."""
-        return players or self.in_play(self.players)
+        return self.people(players) or self.people(self.players)
 
     @property
     def judges(self) -> tuple[PlayerId, ...]:
-        """Who says whether a steal was right. The partner cannot hear an answer."""
-        people = tuple(player for player in self.own_side if player != self.partner)
-        return self.or_anyone((self.host,) if self.host in people else people)
+        """Who says whether a steal was right."""
+        return self.or_anyone(self.people((self.host,)) or self.own_side)
 
     def looking_back(self, turn: int) -> "Party":
         """With a closed turn, counted from 1, on the score pad again."""

@@ -51,7 +51,7 @@ def _time_to_count(state: Party) -> bool:
 
 
 def _gone(state: Party) -> tuple[int, ...]:
-    return tuple(side for side, players in enumerate(state.sides) if not state.in_play(players))
+    return tuple(side for side, players in enumerate(state.sides) if not state.people(players))
 
 
 def _staying(state: Party) -> tuple[int, ...]:
