@@ -212,3 +212,16 @@ def test_whoever_comes_and_goes_those_in_play_have_a_way_on_without_the_owner(se
         elif moves:
             night.play(*random.choice(moves))
     replayed(night)
+
+
+def test_a_record_replays_if_the_hosts_last_guesser_changed_sides():
+    night = Night(4, youngest=ANN, turns=1).start()
+    night.move(ANN, party.NameHost, ANN)
+    night.move(ANN, party.SpinWheel)
+    for player in (BEN, DAN):
+        night.send(player, c.SitOut(player, True))
+    night.move(CAT, party.JoinSide, CAT, 1)
+    while night.room.running:
+        night.move(OWNER, party.EndTurn)
+    replayed = night.room.match.game.replay(finished.record(night.room, 1, 0))
+    assert (replayed.finished, replayed.scores) == (True, night.table().scores)

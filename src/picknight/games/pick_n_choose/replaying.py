@@ -1,6 +1,6 @@
 """Plays a record back through the rules of a live game."""
 
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -17,6 +17,7 @@ from picknight.games.pick_n_choose.events import SidesFormed
 from picknight.games.pick_n_choose.record import (
     MAX_PLAYERS,
     PartyRecord,
+    RecordedJoin,
     RecordedMove,
     RecordedTurn,
 )
@@ -111,11 +112,16 @@ def _play_turn(state: Party, number: int, turn: RecordedTurn, ids: dict[str, Pla
                 do(_OWNER, fix, away=away)
         return state
 
-    for join in turn.joins:
+    def let_in(join: RecordedJoin) -> None:
         with _at(f"turn {number}, {join.player!r} joins"):
             player, away = ids[join.player], [ids.get(name, -1) for name in join.away]
             do(Actor.alone(player), c.JoinSide(number, player, join.side), away=away)
+
     host = Actor.alone(host_id := -1 if turn.host is None else ids.get(turn.host, -1))
+    joins = deque(turn.joins)
+    # A turn may have been skipped because the Host's last guesser then changed sides.
+    while joins and not (turn.skipped and host_id in state.possible_hosts):
+        let_in(joins.popleft())
     with _at(f"turn {number}, Host {turn.host!r}"):
         if turn.host is not None or not turn.skipped:
             do(_OWNER, c.NameHost(number, host_id))
@@ -129,6 +135,8 @@ def _play_turn(state: Party, number: int, turn: RecordedTurn, ids: dict[str, Pla
         elif turn.cards or turn.moves or turn.steals or turn.corrections:
             raise _illegal("a skipped turn has no cards or moves")
     if turn.skipped:
+        for join in joins:
+            let_in(join)
         return close(c.EndTurn(number))
     previous = 0.0
     for index, move in enumerate(turn.moves, 1):
