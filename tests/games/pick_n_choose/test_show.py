@@ -89,7 +89,7 @@ def test_a_game_in_which_nothing_happened_has_no_awards():
 
 def test_the_best_wrong_guesses_are_told_once_the_turn_is_over():
     table = Table(typing=True).start(ANN).look(0, "mime")
-    for text in ("cow", "emu", "a tall lamp", "Emu", "ostrich", "giraffe"):
+    for text in ("cow", "emu", "a tall lamp", "Emu", "?", "?", "**** ****", "ostrich", "giraffe"):
         table.do(BEN, c.MakeGuess, 0, text)
     assert table.view(BEN).slots[0].best_wrong == ()
     best = table.review().view(BEN).slots[0].best_wrong

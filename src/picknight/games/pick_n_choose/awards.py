@@ -53,6 +53,9 @@ def best_wrong_guesses(slot: Slot) -> list[int]:
     times = Counter(guess.text.casefold() for guess in slot.guesses)
     ranks: dict[str, tuple[bool, int, int, int]] = {}
     for number, guess in enumerate(slot.guesses):
+        # Neither a masked word nor the "?" that asks the partner for help is worth retelling.
+        if not guess.text.strip("*? "):
+            continue
         # The Host may have accepted a close guess, and then it was not wrong.
         close = guess.verdict == "close"
         if guess.verdict != "right" and not (close and guess.player == slot.guessed_by):
