@@ -8,7 +8,7 @@ import pytest
 from picknight.games.pick_n_choose import commands as party
 from picknight.games.pick_n_choose.cards import DEFAULT_POINTS, Card
 from picknight.games.pick_n_choose.lobby.messages import AddWords
-from picknight.games.pick_n_choose.report import report
+from picknight.games.pick_n_choose.report import missed_cards, report
 from picknight.room import commands as c
 from picknight.room import finished
 from picknight.room.moderation import hideable
@@ -173,6 +173,20 @@ def test_removing_someone_removes_their_lines_and_words_and_nobody_elses(leaves_
     paper = on_paper(night)
     assert [word in paper for word in ("bogey", "Ben", "horse", "zebra")] == [0, 0, 1, 1]
     assert night.room.match.game.replay(finished.record(night.room, 1, 0)).scores == (40, 0)
+
+
+def test_a_guests_word_can_be_hidden_when_activities_are_off_and_is_then_no_missed_word():
+    night = apart(guest_words=True, builtin_deck=False, activities=("one-word", "mime"))
+    night.send(BEN, AddWords(tuple(card.word for card in bare("bogey", 5))))
+    word = hosting(night).table().turn.slots[0].card.word
+    night.send(OWNER, c.EndGame(1))
+    assert word in [line.text for line in hideable(night.room, night.room.devices[OWNER])]
+    assert [card.word for card in missed_cards(night.table())] == [word]
+
+    night.send(OWNER, c.HideLine(word))
+    assert word not in on_screens(night) + on_paper(night)
+    assert missed_cards(night.table()) == ()
+    assert night.shown().erasures == 1
 
 
 def test_a_muted_player_shows_nothing_but_still_scores():

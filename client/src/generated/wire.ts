@@ -1783,7 +1783,8 @@ export interface RoomMade {
  * `lobby` is null while a game is running. `owner` is a device.
  *
  * `claimable` is true of a room that a TV made and has not given to anyone for good.
- * `blanked` are the surfaces that the owner has hidden.
+ * `blanked` are the surfaces that the owner has hidden. `erasures` goes up whenever typed text
+ * is taken out, so that a screen fetches again what it holds of a finished game.
  */
 export interface RoomView {
   code: string;
@@ -1791,6 +1792,7 @@ export interface RoomView {
   locked: boolean;
   claimable: boolean;
   blanked: string[];
+  erasures: number;
   members: MemberView[];
   settings: Settings;
   match: MatchView | null;

@@ -161,7 +161,9 @@ def _without(room: Room, unwanted: Unwanted) -> Room:
         return replace(match, tables=tuple(match.game.without(t, unwanted) for t in match.tables))
 
     match = room.match and cleared(room.match)
-    return replace(room, match=match, past=tuple(map(cleared, room.past)))
+    return replace(
+        room, match=match, past=tuple(map(cleared, room.past)), erasures=room.erasures + 1
+    )
 
 
 def _started(room: Room, event: e.MatchStarted) -> Room:

@@ -91,6 +91,7 @@ class Room(Value, frozen=True):
 
     `lobbies` holds, by game, what its `Lobby` keeps. `banned` are the keys of removed devices.
     `struck_names` are those that a teacher took from pupils, and `blanked` the hidden surfaces.
+    `erasures` counts the times that typed text was taken out of the games.
     """
 
     games: "GameList"
@@ -114,6 +115,7 @@ class Room(Value, frozen=True):
     last_face: int = 0
     blanked: tuple[str, ...] = ()
     struck_names: frozenset[str] = frozenset()
+    erasures: int = 0
 
     @property
     def next_game(self) -> "Game":

@@ -77,7 +77,8 @@ class RoomView(Value, frozen=True):
     """`lobby` is null while a game is running. `owner` is a device.
 
     `claimable` is true of a room that a TV made and has not given to anyone for good.
-    `blanked` are the surfaces that the owner has hidden.
+    `blanked` are the surfaces that the owner has hidden. `erasures` goes up whenever typed text
+    is taken out, so that a screen fetches again what it holds of a finished game.
     """
 
     code: str
@@ -89,6 +90,7 @@ class RoomView(Value, frozen=True):
     match: MatchView | None
     lobby: LobbyView | None
     blanked: tuple[str, ...]
+    erasures: int
 
 
 class SeatRequest(Value, frozen=True):
@@ -152,6 +154,7 @@ def room_view(room: Room, online: Collection[int], inputs: Inputs) -> RoomView:
         match=None if match is None else _match_view(room, match),
         lobby=None if room.running else _lobby_view(room, inputs),
         blanked=room.blanked,
+        erasures=room.erasures,
     )
 
 

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from picknight.engine import Actor, Refused
 from picknight.games.pick_n_choose import events as e
-from picknight.games.pick_n_choose.cards import DEFAULT_POINTS, Card
+from picknight.games.pick_n_choose.cards import Card
 from picknight.games.pick_n_choose.gallery import surface_name
 from picknight.games.pick_n_choose.state import Party, Slot, Stealing, Turn
 from picknight.games.pick_n_choose.views import StealingView, view
@@ -102,5 +102,5 @@ def _turn_without(turn: Turn, unwanted: Unwanted) -> Turn:
 
 
 def _is_a_guests(card: Card) -> bool:
-    """A deck's card has authors too, if a guest happened to add one of its answers."""
-    return bool(card.authors) and card.deck is None and card.points == DEFAULT_POINTS
+    """A pack's or a deck's card has authors too, if a guest happened to add one of its answers."""
+    return bool(card.authors) and card.deck is None and card.question is None

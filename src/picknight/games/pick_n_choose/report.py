@@ -7,6 +7,7 @@ from picknight.games.pick_n_choose import events as e
 from picknight.games.pick_n_choose.cards import Activity, Card, word_key
 from picknight.games.pick_n_choose.commands import Result
 from picknight.games.pick_n_choose.decks.trials import times_in_play
+from picknight.games.pick_n_choose.lines import GONE
 from picknight.games.pick_n_choose.state import Party, Slot, Turn
 
 
@@ -40,7 +41,7 @@ def report(party: Party, names: Mapping[PlayerId, str]) -> PartyReport:
 
 def missed_cards(party: Party) -> tuple[Card, ...]:
     missed = (slot.card for _, _, slot in _seen(party) if slot.result != "guessed")
-    return tuple({word_key(card.word): card for card in missed}.values())
+    return tuple({word_key(card.word): card for card in missed if card.word != GONE}.values())
 
 
 def _seen(party: Party) -> Iterator[tuple[Turn, int, Slot]]:

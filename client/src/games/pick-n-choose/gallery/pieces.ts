@@ -19,7 +19,9 @@ interface Collection {
 /** A finished game's pieces in the order made, as they arrive. A new `attempt` fetches again. */
 export function usePieces(game: number, attempt: unknown): Collection {
   const path = `${usePlace().path}/games/${game}/gallery`;
-  const hidden = latestView.value?.room.blanked.length;
+  const room = latestView.value?.room;
+  // The TV shows these for as long as the result is up, so what the owner takes away must go.
+  const moderated = [room?.blanked.length, room?.erasures, room?.members.map((m) => m.name)].join();
   const [collection, setCollection] = useState<Collection>({ pieces: [], complete: false });
   useEffect(() => {
     const stop = new AbortController();
@@ -41,6 +43,6 @@ export function usePieces(game: number, attempt: unknown): Collection {
       setCollection({ pieces, complete: false, problem: error.message });
     });
     return () => stop.abort();
-  }, [path, attempt, hidden]);
+  }, [path, attempt, moderated]);
   return collection;
 }
