@@ -92,6 +92,7 @@ def test_a_close_guess_stays_put_a_flag_shows_and_a_blank_board_says_so(night):
         expect(ann.locator(".guesses li").first).to_contain_text(guess)
     inspect(tv, "four-guesses-tv")
     expect(tv.locator(".guesses li").nth(3)).to_be_in_viewport(ratio=1)
+    expect(tv.get_by_text("a very long and entirely wrong guess")).to_be_in_viewport(ratio=1)
     press(bo, "Flag a foul")
     press(bo, "Letters or numbers")
     expect(ann.get_by_text("Flagged: letters or numbers")).to_be_visible()
