@@ -137,8 +137,10 @@ def check_the_page(port, static):
     every = [f"assets/{file.name}" for file in (static / "assets").iterdir()]
     for name in {*named, *every, "icon.svg"}:
         assert get(port, name) == (static / name).read_bytes()
-    first_load = [page, *(get(port, name) for name in named if name.endswith((".js", ".css")))]
-    assert sum(len(gzip.compress(part)) for part in first_load) <= FIRST_LOAD
+    # The page names a script and a stylesheet for each language and build, and loads one of each.
+    sizes = {name: len(gzip.compress(get(port, name))) for name in named}
+    largest = [max(sizes[name] for name in named if name.endswith(end)) for end in (".js", ".css")]
+    assert len(gzip.compress(page)) + sum(largest) <= FIRST_LOAD
 
 
 def get(port, path):
