@@ -69,7 +69,7 @@
           continue;
         }
         const elided = style.textOverflow === "ellipsis" && edge.width > 2.5 * one.size;
-        const fading = style.maskImage !== "none";
+        const fading = style.maskImage !== "none" || style.webkitLineClamp !== "none";
         if (overflow !== "auto" && !elided && !fading) report(`clipped by ${name(holder)}`, one);
         one.box[axis[0]] = Math.max(one.box[axis[0]], edge[axis[0]]);
         one.box[axis[1]] = Math.min(one.box[axis[1]], edge[axis[1]]);

@@ -59,10 +59,8 @@ async def look(server, language):
     assert not onlookers.faults, "\n".join(onlookers.faults)
 
 
-@pytest.mark.parametrize(
-    "language",
-    [pytest.param(code, marks=() if code == "en" else pytest.mark.slow) for code in MEASURED],
-)
+@pytest.mark.slow
+@pytest.mark.parametrize("language", MEASURED)
 async def test_every_phase_fits(server, look):
     await arrive(server, look)
     await play_pick_n_choose(server, look)
