@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.apart import SMALL_TV, begin, expect_marks, let_turns_lapse, line, take
 from tests.browser.gestures import ball, perform
-from tests.browser.night import button, inspect, press
+from tests.browser.night import button, enter, inspect, press, ready
 
 _DARK_AT = """async ([png, points]) => {
     const picture = await createImageBitmap(new Blob([Uint8Array.fromBase64(png)]));
@@ -63,6 +63,11 @@ def test_pieces_are_hung_played_back_and_saved(night):
     assert bo.evaluate(_DARK_AT, [png, [(600, 600), (600, 500)]]) == [True, False]
 
     expect(tv.get_by_text(re.compile("The gallery: [23] of 3"))).to_be_visible()
+    press(ann, "Menu")
+    ready(ann.locator("dialog .roster button", has_text="Ann")).click()
+    enter(ann, "New name", "Anna")
+    expect(tv.locator(".exhibit figcaption")).to_contain_text("by Anna")
+    press(ann, "Close")
     press(ann, "Change game")
     ann.get_by_text("Earlier games").click()
     press(ann, "Gallery")
