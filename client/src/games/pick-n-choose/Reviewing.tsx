@@ -71,7 +71,7 @@ export function Reviewing({ phase }: { phase: ReviewingView }) {
         ))}
       </ol>
       {line?.wheel === "-100" && (
-        <p class="centre display">
+        <p class="centre display review-wheel">
           <LoaderPinwheel /> {t.wheel}: {signed(-100)}
         </p>
       )}
