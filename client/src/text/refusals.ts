@@ -1,4 +1,5 @@
 import type { Reason } from "../generated/wire";
+import { number } from "../language/format";
 
 /** Null marks a double or a late tap. The screen has already moved on, so nothing is said. */
 export type Refusals = Record<string, string | ((details: Reason["details"]) => string) | null>;
@@ -58,7 +59,11 @@ const REFUSALS: Refusals = {
   "call-full": "The call is full.",
   busy: "The server is busy. Try again in a moment.",
   "too-slow": "That took too long to reach the server. Try again.",
-  "too-large": "That is too large for this server.",
+  "too-large": (d) => {
+    if (d.unit === "bytes") return `That is too large: ${number(d.most)} bytes at most.`;
+    if (d.unit === "length") return `That is too long: the limit is ${number(d.most)}.`;
+    return "That is too large for this server.";
+  },
   replaced: "This room is open in other tabs.",
   damaged: "What the server stored cannot be read. Tell whoever runs it.",
   "wrong-origin": "The server does not answer at this address. Ask for the room's own link.",

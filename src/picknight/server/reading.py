@@ -15,7 +15,7 @@ _NOT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
 
 
 def too_large(what: str, most: int) -> Refused:
-    return Refused("too-large", f"{what} has {most:,} bytes at most", most=most)
+    return Refused("too-large", f"{what} has {most:,} bytes at most", most=most, unit="bytes")
 
 
 def too_deep(most: int) -> Refused:
@@ -35,5 +35,6 @@ def nests_deeper(data: bytes, most: int) -> bool:
 def unreadable(what: str, error: Exception) -> Refused:
     cause = str(error)[:200].encode(errors="replace").decode()
     if long := _TOO_LONG.match(cause):
-        return Refused("too-large", f"part of {what} is too long: {cause}", most=int(long[1]))
+        message = f"part of {what} is too long: {cause}"
+        return Refused("too-large", message, most=int(long[1]), unit="length")
     return Refused("malformed", f"{what} cannot be read: {cause}")
