@@ -136,12 +136,14 @@ def test_a_finger_held_through_a_change_presses_nothing_but_a_key_never_waits(ni
 
 def test_a_control_that_is_pushed_aside_waits_but_one_that_is_scrolled_does_not(night):
     ann = night.start_room("Ann", **person())
+    night.join("Bo")
+    expect(ann.locator(".player")).to_have_count(2)
     middle(button(ann, "Add a player on this device"))
     held = ann.locator("[data-new]")
     with stopped_clock(ann):
         ann.get_by_role("main").evaluate("main => { main.scrollBy(0, 150); main.append('') }")
         expect(held).to_have_count(0)
-        night.join("Bo")
+        night.join("Cy")
         expect(held.filter(has_text="Add a player")).to_have_count(1)
 
 
