@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from picknight.words import gives_away, judge_guess, shares_root
@@ -40,6 +41,7 @@ def relative(word):
     return next(c for c in tries if shares_root(c, word) and not gives_away(c, [word]))
 
 
+@pytest.mark.slow
 def test_a_game_apart_with_all_nine_activities(night):
     secure(night)
     ann, bo = night.room("Ann", "Bo", **device())

@@ -135,6 +135,7 @@ def test_a_call_through_coturn_with_sound_that_waits_for_a_tap(make_night):
         expect_off_air(ann)
 
 
+@pytest.mark.slow
 def test_one_tab_of_the_hosts_captures_at_a_time(night):
     ann, bo = secure(night).room("Ann", "Bo", **device())
     begin(ann)

@@ -1,5 +1,6 @@
 """One phone as the timer, the Wheel and the score pad."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.night import button, enter, inspect, press, ready, see
@@ -38,6 +39,7 @@ def test_the_timer_keeps_time_through_a_pause_a_reload_and_sleep(night):
     expect(timer).to_have_text("2:30")
 
 
+@pytest.mark.slow
 def test_three_teams_are_scored_through_spins_reloads_two_tabs_and_a_tie(night):
     page = night.open("#companion", color_scheme="dark", human_pace=True)
     spin(page, 0)

@@ -42,6 +42,7 @@ class Line:
         near.on_close(lambda code, reason: None)
 
 
+@pytest.mark.slow
 def test_wrong_clocks_agree_and_sleepers_wake_to_the_present(night):
     lines = [Line(), Line()]
     host = night.start_room("Ann", before=lines[0].carry)
@@ -89,6 +90,7 @@ def test_an_upgraded_server_reloads_the_tab_into_its_seat(night, tmp_path):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="it limits the size of another process's files")
+@pytest.mark.slow
 def test_a_pick_refused_for_a_full_disk_goes_in_by_itself_once_there_is_space(night):
     ann, bo, cy = night.room("Ann", "Bo", "Cy")
     tv = night.tv()

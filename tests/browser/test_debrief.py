@@ -40,6 +40,7 @@ def play_alone(night, **device):
     return ann
 
 
+@pytest.mark.slow
 def test_a_phone_steps_through_its_own_picks_after_a_busy_server(night):
     ann = play_alone(night, size=PHONE)
     ann.route("**/debrief", lambda route: route.fulfill(status=503, json=BUSY))

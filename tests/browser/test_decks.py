@@ -220,6 +220,7 @@ def test_everyone_adds_words_in_secret(night):
     assert not any(word in ann.content() for word in ("Igel", "Fuchs"))
 
 
+@pytest.mark.slow
 def test_a_windows_file_is_edited_shared_downloaded_and_brought_back(night):
     ann = night.open("#decks")
     expect(ann.get_by_text("No decks yet")).to_be_visible()

@@ -1,5 +1,6 @@
 """Faces, reactions and the free table."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.gestures import PIECES, Stroke, arc, ball, perform
@@ -19,6 +20,7 @@ def made_face(page, name):
     return page.locator("main .player", has_text=name).locator(".face image")
 
 
+@pytest.mark.slow
 def test_a_guest_makes_a_face_that_the_room_sees_and_reacts_with(night):
     ann = night.start_room("Ann", size=PHONE)
     tv = night.tv()

@@ -3,6 +3,7 @@
 import base64
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.apart import SMALL_TV, begin, expect_marks, let_turns_lapse, line, take
@@ -17,6 +18,7 @@ _DARK_AT = """async ([png, points]) => {
 }"""
 
 
+@pytest.mark.slow
 def test_pieces_are_hung_played_back_and_saved(night):
     ann, bo = night.room("Ann", "Bo")
     tv = night.tv(viewport=SMALL_TV)

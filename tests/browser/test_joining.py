@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.night import TV, button, enter, inspect, press, see
@@ -70,6 +71,7 @@ def test_the_owner_renames_removes_and_locks(night):
     expect(button(rude, "Start")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_walking_off_arriving_late_and_a_dead_phone(night):
     ann, bo, cy, dee, eve, fay = night.room("Ann", "Bo", "Cy", "Dee", "Eve", "Fay")
     manage(ann, "Cy", "Move to Foxes")

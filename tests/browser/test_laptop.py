@@ -129,7 +129,7 @@ def test_a_shared_night_outlasts_a_wrong_address_and_a_new_link(laptop):
     press(ada, "Copy")
     back = laptop.visit(pasted(ada))
     press(back, re.compile("^I was playing"))
-    press(back, re.compile("Ben"))
+    press(back, re.compile("^Ben"))
     press(ada, "Hand it over")
     expect(back.locator(".bar-who")).to_contain_text("Ben")
 

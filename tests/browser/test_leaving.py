@@ -88,6 +88,7 @@ def test_a_pasted_link_an_onlooker_who_reloads_and_a_name_that_has_a_seat(night)
     expect(spare.locator(".bar-who")).to_have_text("Bo")
 
 
+@pytest.mark.slow
 def test_a_teacher_runs_a_class_or_claims_the_projectors_room(night):
     teacher = night.open()
     press(teacher, "Run a class")

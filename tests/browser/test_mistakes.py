@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.apart import begin, expect_marks, line, take
@@ -76,6 +77,7 @@ def test_past_turns_are_corrected_and_an_early_end_keeps_its_result_and_gallery(
     expect(bo.get_by_role("dialog")).to_be_hidden()
 
 
+@pytest.mark.slow
 def test_a_close_guess_stays_put_a_flag_shows_and_a_blank_board_says_so(night):
     ann, bo, cy = night.room("Ann", "Bo", "Cy")
     tv = night.tv()
@@ -110,6 +112,7 @@ def test_a_close_guess_stays_put_a_flag_shows_and_a_blank_board_says_so(night):
     inspect(tv, "blank-steal-tv")
 
 
+@pytest.mark.slow
 def test_offline_strokes_outlast_a_pass_and_a_resting_hand_leaves_no_mark(night):
     wire = Line()
     ann = night.start_room("Ann", before=wire.carry)

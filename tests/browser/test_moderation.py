@@ -1,5 +1,6 @@
 """The owner's controls over what guests type and draw."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.apart import choose_apart
@@ -18,6 +19,7 @@ def options_for(owner, name):
     ready(owner.locator("dialog .roster button", has_text=name)).click()
 
 
+@pytest.mark.slow
 def test_the_owner_hides_a_line_and_a_drawing_mutes_and_removes(night):
     ann = night.start_room("Ann", size=PHONE)
     tv = night.tv()

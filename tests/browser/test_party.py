@@ -3,6 +3,7 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from picknight.games import GAMES
@@ -20,6 +21,7 @@ from tests.browser.party import (
 )
 
 
+@pytest.mark.slow
 def test_a_whole_game_with_a_reload_and_a_killed_server(night):
     ann = night.start_room("Ann")
     assert not ann.evaluate("isSecureContext")

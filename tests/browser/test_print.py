@@ -1,6 +1,7 @@
 from io import BytesIO
 from math import ceil
 
+import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
@@ -26,6 +27,7 @@ def choose(page, name):
     page.get_by_role("radio", name=name, exact=True).check()
 
 
+@pytest.mark.slow
 def test_a_variant_and_a_kept_deck_are_printed(night):
     page = night.open("#lab")
     press(page, "Hand size: one less")

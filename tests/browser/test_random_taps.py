@@ -7,6 +7,7 @@ import re
 from random import Random
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.browser.draft import choose_draft
 from tests.browser.night import button, press
@@ -66,6 +67,9 @@ def start_game(night, game, players):
     phones = night.room(*["Ann", "Bo", "Cy", "Dee"][:players], **device)
     if game == "pick-and-pass":
         choose_draft(phones[0])
+    else:
+        phones[0].get_by_role("radio", name="Quick").click()
+        expect(phones[-1].get_by_text("2 turns")).to_be_visible()
     press(phones[0], "Start")
     return phones
 
@@ -94,6 +98,7 @@ def assert_nothing_was_sent_early(phones):
     assert early > 0 and commands
 
 
+@pytest.mark.slow
 def test_a_few_turns_of_random_taps(night):
     phones = start_game(night, "pick-n-choose", players=2)
 

@@ -26,7 +26,10 @@ from tests.browser.relayed import (
 )
 from tests.services import require
 
+NO_MUSIC = "localStorage.setItem('picknight.music', 'off');"
 
+
+@pytest.mark.slow
 def test_with_no_route_each_activity_reaches_a_plain_page_that_polls(night):
     plain = Night(night.browser, night.server)
     ann = secure(night).start_room("Ann", **device(NO_ROUTE + KEEP_UPLOADS))
@@ -56,9 +59,11 @@ def test_with_no_route_each_activity_reaches_a_plain_page_that_polls(night):
 @pytest.mark.slow
 def test_twelve_viewers_share_one_upload(night):
     ann, bo = secure(night).room("Ann", "Bo", **device(KEEP_UPLOADS))
+    # Eleven screens must open, and spare the processor their music, before the sand runs.
+    small = device(NO_MUSIC, viewport={"width": 320, "height": 180})
+    crowd = [bo, *(night.tv(**small) for _ in range(11))]
     begin(ann)
     take(ann, "Clown")
-    crowd = [bo, *(night.tv(**device(viewport={"width": 320, "height": 180})) for _ in range(11))]
     go_live(ann)
     expect(ann.get_by_text("You are live, 12 watching")).to_be_visible()
     for page in crowd:

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.night import button, enter, inspect, press, see
@@ -42,6 +43,7 @@ def test_two_players_take_turns_and_reach_400(night):
     inspect(ann, "duo-over")
 
 
+@pytest.mark.slow
 def test_three_players_are_two_rivals_who_break_a_tie(night):
     ann, bo, cy = night.room("Ann", "Bo", "Cy")
     ann.get_by_label("Who guesses for both").select_option("Ann")
@@ -71,6 +73,7 @@ def test_three_players_are_two_rivals_who_break_a_tie(night):
     expect(ann.locator(".headline")).to_contain_text(f"By {stolen} points, after a tie-break")
 
 
+@pytest.mark.slow
 def test_a_whole_party_on_one_tablet(night):
     tablet = night.start_room("Ann", size=TABLET)
     press(tablet, "Add a player on this device")

@@ -3,6 +3,7 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.apart import (
@@ -60,6 +61,7 @@ def enter_confirms_a_candidate(page, label):
     expect(box).to_have_value("猫")
 
 
+@pytest.mark.slow
 def test_touches_land_where_they_should_on_every_screen(night):
     ann, bo, _ = duo(night, "Drawing")
 
@@ -110,6 +112,7 @@ def test_touches_land_where_they_should_on_every_screen(night):
     inspect(ann, "surfaces-landscape")
 
 
+@pytest.mark.slow
 def test_each_card_keeps_its_surface_across_a_pass_a_reload_and_a_killed_server(night):
     ann, bo, _ = duo(night, "Drawing")
     perform(ann, [line(0.2)])

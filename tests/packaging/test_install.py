@@ -101,6 +101,7 @@ def test_a_wheel_built_from_the_sdist_runs_the_app(machine):
     check_the_app(machine)
 
 
+@pytest.mark.slow
 def test_an_install_from_git_runs_the_app(machine):
     author = ["-c", "user.name=Test", "-c", "user.email=test@example.invalid"]
     machine.run("git", "init", cwd=machine.source)

@@ -50,6 +50,7 @@ def test_a_missing_venv_module_is_named(checkout):
     assert "venv module is missing" in play(checkout, "sys.modules['ensurepip'] = None")
 
 
+@pytest.mark.slow
 def test_half_a_venv_is_made_again_and_no_network_is_named(checkout):
     (checkout / ".venv").mkdir()
     (checkout / ".venv" / "pyvenv.cfg").touch()

@@ -20,6 +20,7 @@ def sheet_of(*cards):
     return sheet
 
 
+@pytest.mark.slow
 def test_every_built_in_card_is_printed_in_order():
     cards = builtin().cards
     sheets = pages_of(pick_n_choose_pdf(builtin()))[3:]
