@@ -5,7 +5,7 @@ import time
 from playwright.sync_api import expect
 
 from tests.browser.gestures import Stroke
-from tests.browser.night import press, see
+from tests.browser.night import press, see, text_on
 from tests.browser.party import announce, look, more_options, start, turn_timer, volunteer
 
 # Keeps every connection and captured track in sight, and lets ICE try no address but loopback.
@@ -89,14 +89,14 @@ def secure(night):
 
 def choose_apart(owner):
     more_options(owner)
-    owner.get_by_text("Apart", exact=True).click()
+    text_on(owner, "Apart", exact=True).click()
     expect(owner.get_by_role("radio", name="Apart")).to_be_checked()
 
 
 def begin(ann):
     """Start a game apart, as far as the owner Ann's first turn with the sand running."""
     choose_apart(ann)
-    start(ann, youngest="Ann" if ann.get_by_text("They start").count() else None)
+    start(ann, youngest="Ann" if text_on(ann, "They start").count() else None)
     volunteer(ann, "Ann")
     turn_timer(ann)
 

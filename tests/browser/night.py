@@ -142,6 +142,11 @@ def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
 
 
+def text_on(page, text, exact=False):
+    """Not in the log for screen readers, which repeats a screen's heading a moment later."""
+    return page.get_by_text(text, exact=exact).and_(page.locator(":not(.unseen[role=log] *)"))
+
+
 def ready(control):
     """The control, once it has been there long enough to take a tap."""
     return control.and_(control.page.locator(":not([data-new], [data-new] *)"))

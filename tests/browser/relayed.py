@@ -43,6 +43,43 @@ WebSocket.prototype.send = function (text) {
 """
 
 
+# Screens on bare sockets, which cost far less than a page each. They never answer a direct call.
+_AUDIENCE = """async ([code, count]) => {
+    window.audience = [];
+    while (audience.length < count) {
+        const socket = new WebSocket(`ws://${location.host}/ws`);
+        const send = (message) => socket.send(JSON.stringify(message));
+        const frames = {video: 0, audio: 0};
+        const token = `token-of-bare-screen-${audience.push(frames)}`;
+        let reminder;
+        socket.onopen = () => send({type: "hello", code, token, tv: true});
+        await new Promise((welcomed) => socket.onmessage = ({data}) => {
+            const message = JSON.parse(data);
+            if (message.type === "welcome") welcomed();
+            if (message.type === "media") {
+                frames[message.kind]++;
+                send({type: "ask-media", got: message.number});
+            }
+            if (message.type !== "signalled") return;
+            const {call, say, state} = JSON.parse(message.data);
+            const tell = (note) =>
+                send({type: "signal", to: message.sender, data: JSON.stringify({call, ...note})});
+            if (state === "live") tell({say: "want", page: token});
+            if (say !== "use-relay" || reminder) return;
+            send({type: "ask-media", got: null});
+            reminder = setInterval(() => tell({say: "relayed"}), 1000);
+        });
+    }
+}"""
+
+
+def bare_audience(night, count):
+    """Seat that many viewers. The result tells how many frames of each kind each has had."""
+    page = night.open()
+    page.evaluate(_AUDIENCE, [night.code, count])
+    return lambda: page.evaluate("audience")
+
+
 def audible(page):
     return page.locator(".monitor video").evaluate("video => !video.muted && !video.paused")
 

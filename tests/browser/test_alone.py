@@ -7,20 +7,20 @@ from playwright.sync_api import expect
 
 from picknight.games.pick_n_choose.partner.knowledge import associations
 from tests.browser.gestures import PIECES, perform
-from tests.browser.night import PHONE, button, enter, inspect, press, see
+from tests.browser.night import PHONE, button, enter, inspect, press, see, text_on
 from tests.browser.party import announce
 
 
 def test_one_person_hosts_and_guesses_with_the_partner(night):
     page = night.open()
     press(page, "Play alone")
-    expect(page.get_by_text("Pickbot is a bot. It knows a list of 384 words")).to_be_visible()
+    expect(text_on(page, "Pickbot is a bot. It knows a list of 384 words")).to_be_visible()
     inspect(page, "alone-ready")
     press(page, "Turn the timer")
     word = page.locator(".word bdi").inner_text()
     for activity in ("Mime", "Clay"):
         expect(button(page, re.compile(f"^{activity},"))).to_be_disabled()
-    expect(page.get_by_text("--partner")).to_be_visible()
+    expect(text_on(page, "--partner")).to_be_visible()
     inspect(page, "alone-choosing")
     points = announce(page, "One word")
     clue = page.get_by_role("textbox")
@@ -42,7 +42,7 @@ def test_one_person_hosts_and_guesses_with_the_partner(night):
 
 def test_the_lobby_adds_the_partner_as_the_neutral(night):
     ann, bo = night.room("Ann", "Bo")
-    ann.get_by_text("Add Pickbot, a bot").click()
+    text_on(ann, "Add Pickbot, a bot").click()
     expect(bo.locator(".teams section").last).to_contain_text("Pickbot")
     inspect(ann, "partner-neutral")
     press(ann, "Start")
@@ -56,7 +56,7 @@ def test_the_real_model_watches_the_clay(make_night, model, cache, monkeypatch):
     monkeypatch.setenv("PICKNIGHT_CACHE", str(cache.mkdir("partner")))
     page = make_night(partner_model=str(model)).open(size=PHONE)
     press(page, "Play alone")
-    expect(page.get_by_text("It watches your pencil, clay")).to_be_visible(timeout=360_000)
+    expect(text_on(page, "It watches your pencil, clay")).to_be_visible(timeout=360_000)
     press(page, "Turn the timer")
     announce(page, "Clay")
     perform(page, PIECES["snowman"].strokes)

@@ -21,7 +21,7 @@ from tests.browser.apart import (
     take,
 )
 from tests.browser.gestures import ball, perform
-from tests.browser.night import PHONE, button, enter, inspect, press, see
+from tests.browser.night import PHONE, button, enter, inspect, press, see, text_on
 from tests.browser.party import expect_scores, start, turn_timer, volunteer
 
 
@@ -61,14 +61,14 @@ def test_a_game_apart_with_all_nine_activities(night):
         turn_timer(host)
         word = take(host, activity)
         scores[turn % 2] += worth(host)
-        expect(host.get_by_text("Picknight records nothing")).to_be_visible()
-        expect(tv.get_by_text(f"{name} is about to switch on")).to_be_visible()
+        expect(text_on(host, "Picknight records nothing")).to_be_visible()
+        expect(text_on(tv, f"{name} is about to switch on")).to_be_visible()
         assert capturing(host) == []
         press(host, "Go live")
         for page in {ann, bo, cy, dee, tv} - {host}:
             assert expect_call(page, activity)["servers"] == []
             expect(page.locator(".face-frame")).to_have_count(int(activity == "Clown"))
-        expect(host.get_by_text("You are live, 4")).to_be_visible()
+        expect(text_on(host, "You are live, 4")).to_be_visible()
         assert capturing(host) == KINDS[activity]
         if activity == "Hum":
             settings = host.evaluate("captured.at(-1).getSettings()")
@@ -117,7 +117,7 @@ def test_a_game_apart_with_all_nine_activities(night):
         see(page, "Owls can steal")
         expect_marks(page, **clay)
     enter(cy, "Whisper to your side", "a dumpling, surely")
-    expect(ann.get_by_text("a dumpling, surely")).to_be_visible()
+    expect(text_on(ann, "a dumpling, surely")).to_be_visible()
     inspect(ann, "apart-steal")
     enter(ann, "Your one answer", word)
     expect_scores(tv, owls, foxes)
@@ -149,23 +149,23 @@ def test_a_game_apart_with_all_nine_activities(night):
     word = take(cy, "One word")
     owls += worth(cy)
     enter(cy, "One word", "quite another matter")
-    expect(cy.get_by_text("That is 3 words, and you may give 1.")).to_be_visible()
+    expect(text_on(cy, "That is 3 words, and you may give 1.")).to_be_visible()
     enter(cy, "One word", max(word.split(), key=len))
-    expect(cy.get_by_text("That clue is the answer")).to_be_visible()
+    expect(text_on(cy, "That clue is the answer")).to_be_visible()
     enter(cy, "One word", relative(word))
-    expect(cy.get_by_text("seems to share a root")).to_be_visible()
+    expect(text_on(cy, "seems to share a root")).to_be_visible()
     expect(ann.locator(".poster")).to_have_text("The clue is coming…")
     press(cy, "Give it anyway")
     expect(ann.locator(".poster p")).to_have_text(relative(word))
     for page in (bo, tv):
         warning = f"The Host gave “{relative(word)}” in spite of a warning."
-        expect(page.get_by_text(warning)).to_be_visible()
+        expect(text_on(page, warning)).to_be_visible()
     inspect(bo, "apart-overruled")
     enter(ann, "Your guess", word)
     see(cy, "Take a card")
     night.skip(150)
 
-    expect(tv.get_by_text("Flagged: letters or numbers")).to_be_visible()
+    expect(text_on(tv, "Flagged: letters or numbers")).to_be_visible()
     expect(bo.locator(".headline")).to_contain_text("unless you call it a foul")
     inspect(bo, "apart-flagged")
     press(bo, "Foul: no points")
@@ -174,6 +174,6 @@ def test_a_game_apart_with_all_nine_activities(night):
 
     let_turns_lapse(night, (dee, "Dee"), (ann, "Ann"), (bo, "Bo"))
     see(tv, f"{'Owls' if owls > foxes else 'Foxes'} win!")
-    expect(tv.get_by_text(re.compile(r"The gallery: \d of 3"))).to_be_visible()
+    expect(text_on(tv, re.compile(r"The gallery: \d of 3"))).to_be_visible()
     inspect(tv, "apart-over-tv")
     expect(button(dee, "Gallery")).to_be_visible()

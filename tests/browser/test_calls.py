@@ -20,7 +20,7 @@ from tests.browser.apart import (
     until,
 )
 from tests.browser.coturn import Coturn
-from tests.browser.night import button, inspect, press, see
+from tests.browser.night import button, inspect, press, see, text_on
 
 # A browser's autoplay rule, which Playwright's own scripts count as a tap and so switch off.
 NO_SOUND_UNTIL_TAPPED = """
@@ -189,7 +189,7 @@ def test_each_failure_to_capture_is_explained_to_everyone(night):
 
 def test_plain_http_is_explained_in_the_lobby_and_on_the_card(night):
     ann, bo = night.room("Ann", "Bo", **device(permissions=[]))
-    warning = ann.get_by_text("This game is on plain HTTP.")
+    warning = text_on(ann, "This game is on plain HTTP.")
     expect(warning).to_be_hidden()
     choose_apart(ann)
     expect(button(ann, "Switch those three off")).to_be_in_viewport()
@@ -197,7 +197,7 @@ def test_plain_http_is_explained_in_the_lobby_and_on_the_card(night):
     inspect(ann, "calls-lobby")
     press(ann, "We have our own call")
     expect(warning).to_be_hidden()
-    ann.get_by_text("Activities (9 of 9)").click()
+    text_on(ann, "Activities (9 of 9)").click()
     ann.get_by_label("by camera and microphone").click()
     press(ann, "Switch those three off")
     shows(ann, "Activities (6 of 9)")

@@ -23,7 +23,7 @@ from tests.browser.draft import (
     seat,
     variant_room,
 )
-from tests.browser.night import button, inspect, press, see
+from tests.browser.night import button, inspect, press, see, text_on
 
 
 @pytest.mark.slow
@@ -84,7 +84,7 @@ def test_the_largest_variant_fits_a_phone_and_the_tv(night):
     variant = {"players": 8, "numbers": 12, "hand-size": 10, "direction": "alternate"}
     ann = variant_room(night, "Ann", variant)
     tv = night.tv()
-    expect(ann.get_by_text("Hands of 10 pass left and right in turn")).to_be_visible()
+    expect(text_on(ann, "Hands of 10 pass left and right in turn")).to_be_visible()
     press(ann, "Start")
     assert len(hand(ann)) == 10
     inspect(ann, "variant-hand")

@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 from picknight import server
 from tests.browser import apart, draft
 from tests.browser.gestures import perform
-from tests.browser.night import HOST, button, enter, inspect, press, see
+from tests.browser.night import HOST, button, enter, inspect, press, see, text_on
 from tests.browser.party import announce, look, seconds_left, start, turn_timer, volunteer
 from tests.proxy import Nginx
 
@@ -103,7 +103,7 @@ def test_a_pick_refused_for_a_full_disk_goes_in_by_itself_once_there_is_space(ni
     process.rlimit(psutil.RLIMIT_FSIZE, (1, roomy[1]))
     card = draft.keep(ann)
     for page in (ann, tv):
-        expect(page.get_by_text("The server cannot save anything").first).to_be_visible()
+        expect(text_on(page, "The server cannot save anything").first).to_be_visible()
     inspect(tv, "full-disk-tv")
     inspect(ann, "full-disk")
     draft.in_round(bo, 1)
@@ -111,7 +111,7 @@ def test_a_pick_refused_for_a_full_disk_goes_in_by_itself_once_there_is_space(ni
     for page in (ann, bo, cy):
         draft.in_round(page, 2)
     expect(draft.seat(bo, "Ann").get_by_role("img", name=card)).to_be_visible()
-    expect(tv.get_by_text("The server cannot save anything")).to_be_hidden()
+    expect(text_on(tv, "The server cannot save anything")).to_be_hidden()
 
 
 def behind_nginx(make_night, **options):
@@ -165,7 +165,7 @@ def test_a_whole_game_with_drawing_plays_through_a_proxy_that_refuses_websockets
 def test_a_websocket_that_hangs_gives_way_to_plain_requests(night):
     ann = night.start_room("Ann")
     night.join("Bo", before=lambda page: page.route_web_socket("**/ws", lambda socket: None))
-    expect(ann.get_by_text("Bo", exact=True).first).to_be_visible()
+    expect(text_on(ann, "Bo", exact=True).first).to_be_visible()
 
 
 def test_a_server_that_falls_silent_stops_the_clock_and_greys_the_controls(night):
@@ -180,7 +180,7 @@ def test_a_server_that_falls_silent_stops_the_clock_and_greys_the_controls(night
     process = psutil.Process(night.server.process.pid)
     process.suspend()
     for page in (ann, tv):
-        expect(page.get_by_text("Reconnecting…")).to_be_visible()
+        expect(text_on(page, "Reconnecting…")).to_be_visible()
     expect(button(ann, "Got it!")).to_have_css("filter", re.compile("grayscale"))
     stopped_at, later = seconds_left(tv), tv.evaluate("Date.now() + 1500")
     inspect(ann, "silent-server")
@@ -188,5 +188,5 @@ def test_a_server_that_falls_silent_stops_the_clock_and_greys_the_controls(night
     apart.until(tv, lambda: tv.evaluate("Date.now()") > later)
     assert seconds_left(tv) == stopped_at
     process.resume()
-    expect(ann.get_by_text("Reconnecting…")).to_be_hidden()
+    expect(text_on(ann, "Reconnecting…")).to_be_hidden()
     expect(ann.locator(".dock button").last).to_have_css("filter", "none")

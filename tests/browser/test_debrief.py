@@ -17,7 +17,7 @@ from tests.browser.draft import (
     play_rounds,
     variant_room,
 )
-from tests.browser.night import PHONE, button, inspect, press, see
+from tests.browser.night import PHONE, button, inspect, press, see, text_on
 
 BUSY = {"code": "busy", "message": "the server is busy", "details": {}}
 
@@ -45,7 +45,7 @@ def test_a_phone_steps_through_its_own_picks_after_a_busy_server(night):
     ann = play_alone(night, size=PHONE)
     ann.route("**/debrief", lambda route: route.fulfill(status=503, json=BUSY))
     press(ann, "Look back at the picks")
-    expect(ann.get_by_text("This will load by itself")).to_be_visible()
+    expect(text_on(ann, "This will load by itself")).to_be_visible()
     with ann.expect_response(
         lambda answer: answer.url.endswith("/debrief") and answer.ok, timeout=WORKER_TIMEOUT
     ) as got:
@@ -81,7 +81,7 @@ def test_a_phone_steps_through_its_own_picks_after_a_busy_server(night):
         press(ann, "Next")
 
     turn = told["turning_point"]
-    expect(ann.get_by_text(f"The turning point was round {turn['round']}")).to_be_visible()
+    expect(text_on(ann, f"The turning point was round {turn['round']}")).to_be_visible()
     lines = ann.locator(".course > svg polyline")
     assert len({line.get_attribute("stroke-dasharray") for line in lines.all()}) == 4
     expect(ann.get_by_role("row", name="Ann").get_by_role("cell")).to_have_text(
@@ -99,7 +99,7 @@ def test_a_phone_steps_through_its_own_picks_after_a_busy_server(night):
     expect(ann.get_by_role("dialog")).to_be_hidden()
     see(ann, OVER)
     press(ann, "Menu")
-    ann.get_by_text("How to play").click()
+    text_on(ann, "How to play").click()
     expect(ann.get_by_role("dialog")).to_contain_text("for each run of 3")
     inspect(ann, "draft-how-to-play")
     press(ann, "Back to the start page")
@@ -120,13 +120,13 @@ def test_a_pick_by_the_clock_is_told_at_once_and_not_judged_afterwards(night):
         in_round(ann, number)
         expect(ann.locator(".seat .slot.picked")).to_have_count(3)
         night.skip(16)
-        expect(ann.get_by_text(re.compile(r"^The clock picked \w+ \d for Ann\.$"))).to_be_visible()
+        expect(text_on(ann, re.compile(r"^The clock picked \w+ \d for Ann\.$"))).to_be_visible()
         inspect(ann, f"draft-clock-picked-{number}")
-        expect(tv.get_by_text("The clock picked")).to_be_visible()
+        expect(text_on(tv, "The clock picked")).to_be_visible()
         inspect(tv, f"draft-clock-picked-{number}-tv")
     press(ann, "Look back at the picks")
     await_debrief(ann)
-    expect(ann.get_by_text("None of Ann's own picks")).to_be_visible()
+    expect(text_on(ann, "None of Ann's own picks")).to_be_visible()
     press(ann, "Next")
     expect(ann.locator(".findings")).to_contain_text("It was not Ann's choice.")
     inspect(ann, "debrief-clock-picked")
@@ -171,7 +171,7 @@ def test_the_tv_steps_through_by_itself_until_it_is_paused(night):
 def test_an_earlier_games_debrief_opens_from_the_lobby_with_text_at_200_percent(night):
     ann = play_alone(night, before=doubled_text)
     press(ann, "Change game")
-    ann.get_by_text("Earlier games").click()
+    text_on(ann, "Earlier games").click()
     press(ann, "Debrief")
     await_debrief(ann)
     at_step(ann, "The moments that mattered")

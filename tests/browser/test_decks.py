@@ -10,7 +10,7 @@ import pytest
 from playwright.sync_api import expect
 
 from picknight.games.pick_n_choose.decks.trials import Trial, Try, TurnTrials
-from tests.browser.night import PHONE, TV, button, enter, inspect, press, see
+from tests.browser.night import PHONE, TV, button, enter, inspect, press, see, text_on
 from tests.browser.party import announce, look, more_options, start, turn_timer, volunteer
 
 TWELVE = [
@@ -91,14 +91,14 @@ def test_a_pasted_list_is_previewed_warned_about_and_played(night):
     field(ann, "Title").fill("Week 3")
     press(ann, "Use these cards")
 
-    warning = ann.get_by_text("A game draws 20 cards, and you have 12.")
+    warning = text_on(ann, "A game draws 20 cards, and you have 12.")
     expect(warning).to_be_in_viewport()
     expect(ann.locator(".bar")).to_be_in_viewport()
     press(ann, "Add a player on this device")
     for name in ("Cy", "Dee"):
         enter(ann, "Their name", name)
         expect(ann.locator(".lobby-people")).to_contain_text(name)
-    warning = ann.get_by_text("A game draws 40 cards, and you have 12.")
+    warning = text_on(ann, "A game draws 40 cards, and you have 12.")
     expect(warning).to_be_visible()
     ann.get_by_role("checkbox", name="Standard").click()
     expect(ann.locator("summary", has_text="Words (396 cards)")).to_be_visible()
@@ -147,7 +147,7 @@ def test_a_table_is_corrected_saved_twice_edited_from_the_lobby_and_printed(nigh
         }"""
     )
     press(ann, "Use these cards")
-    expect(ann.get_by_text("The server cannot be reached")).to_be_visible()
+    expect(text_on(ann, "The server cannot be reached")).to_be_visible()
     press(ann, "Use these cards")
     expect(ann.locator("summary", has_text="Words (3 cards)")).to_be_visible()
 
@@ -161,7 +161,7 @@ def test_a_table_is_corrected_saved_twice_edited_from_the_lobby_and_printed(nigh
     expect(ann.locator("summary", has_text="Words (4 cards)")).to_be_visible()
     other_tab.get_by_role("link", name="Print").click()
     press(other_tab, "Make the PDF")
-    expect(other_tab.get_by_text("cannot be printed")).to_be_visible(timeout=30_000)
+    expect(text_on(other_tab, "cannot be printed")).to_be_visible(timeout=30_000)
     inspect(other_tab, "decks-unprintable")
     with other_tab.expect_download() as download:
         press(other_tab, "Leave it out")
@@ -195,7 +195,7 @@ def test_everyone_adds_words_in_secret(night):
     expect(tv.locator(".words-wanted")).to_contain_text("So far: Bo.")
     inspect(tv, "decks-guest-tv")
     press(bo, "Menu")
-    bo.get_by_text("How to play", exact=True).click()
+    text_on(bo, "How to play", exact=True).click()
     expect(bo.locator(".sheet .etiquette")).to_have_count(9)
     inspect(bo, "party-how-to-play")
 
@@ -223,10 +223,10 @@ def test_everyone_adds_words_in_secret(night):
 @pytest.mark.slow
 def test_a_windows_file_is_edited_shared_downloaded_and_brought_back(night):
     ann = night.open("#decks")
-    expect(ann.get_by_text("No decks yet")).to_be_visible()
+    expect(text_on(ann, "No decks yet")).to_be_visible()
     press(ann, "Bring a deck")
     choose(ann, "notes.pdf", b"%PDF-1.7")
-    expect(ann.get_by_text("Save it as plain text")).to_be_visible()
+    expect(text_on(ann, "Save it as plain text")).to_be_visible()
     choose(ann, "Tiere.csv", "Word;Category\r\nKäse;Essen\r\nBär;Tiere\r\n".encode("cp1252"))
     expect(faces(ann)).to_have_text(["Käse", "Bär"])
     ann.get_by_label("Letters").select_option("Cyrillic")
@@ -246,14 +246,14 @@ def test_a_windows_file_is_edited_shared_downloaded_and_brought_back(night):
     field(ann, "Forbidden clues, one a line").fill("Honig\nPelz")
     field(ann, "Mime").fill("lots")
     press(ann, "Save the card")
-    expect(ann.get_by_text("The price for Mime must be a whole number")).to_be_in_viewport()
+    expect(text_on(ann, "The price for Mime must be a whole number")).to_be_in_viewport()
     inspect(ann, "decks-editor")
     field(ann, "Mime").fill("80")
     press(ann, "Save the card")
     expect(ann.locator(".deck-card").last).to_contain_text(re.compile("Honig, Pelz.*Mime80"))
     field(other_tab, "Other answers, one a line").fill("Petz")
     press(other_tab, "Save the card")
-    expect(other_tab.get_by_text("has just been changed elsewhere")).to_be_visible()
+    expect(text_on(other_tab, "has just been changed elsewhere")).to_be_visible()
     expect(field(other_tab, "Other answers, one a line")).to_have_value("Petz")
     other_tab.close()
 
@@ -318,7 +318,7 @@ def test_a_large_deck_is_searched_repriced_and_played_at_once(night):
     expect(faces(page)).to_have_count(24)
     inspect(page, "decks-large")
     press(page, "Previous page")
-    expect(page.get_by_text("2,497–2,500 of 2,500")).to_be_visible()
+    expect(text_on(page, "2,497–2,500 of 2,500")).to_be_visible()
     page.get_by_role("searchbox").fill("ecl")
     expect(faces(page)).to_have_text(["Éclair"])
 
@@ -344,4 +344,4 @@ def test_a_large_deck_is_searched_repriced_and_played_at_once(night):
     enter(page, "Your name", "Ann")
     expect(page.locator("summary", has_text="Words (2,000 cards)")).to_contain_text("Everything")
     open_words(page)
-    expect(page.get_by_text("2,000 drawn from 2,500 cards")).to_be_visible()
+    expect(text_on(page, "2,000 drawn from 2,500 cards")).to_be_visible()

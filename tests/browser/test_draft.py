@@ -19,7 +19,7 @@ from tests.browser.draft import (
     record,
     seat,
 )
-from tests.browser.night import PHONE, button, enter, inspect, press, see
+from tests.browser.night import PHONE, button, enter, inspect, press, see, text_on
 
 SUITS = """cards => cards.map(
     card => [card.ariaLabel.split(" ")[0], card.lastElementChild.getAttribute("d")])"""
@@ -30,7 +30,7 @@ def test_a_whole_game_with_a_reload_and_a_killed_server(night):
     cy, tv = night.join("Cy", size=PHONE, color_scheme="dark"), night.tv()
     choose_draft(ann)
     option(ann, "4 seats")
-    expect(bo.get_by_text("Grabs whatever scores most")).to_be_visible()
+    expect(text_on(bo, "Grabs whatever scores most")).to_be_visible()
     inspect(bo, "draft-lobby-guest")
     press(ann, "Start")
 
@@ -41,7 +41,7 @@ def test_a_whole_game_with_a_reload_and_a_killed_server(night):
     keep(ann, dealt[0])
     see(tv, "Waiting for Bo and Cy")
     kept = keep(ann, dealt[3])
-    expect(ann.get_by_text(f"Keeping {kept}")).to_be_visible()
+    expect(text_on(ann, f"Keeping {kept}")).to_be_visible()
     for page in (bo, tv):
         expect(seat(page, "Ann").get_by_role("img", name="has picked")).to_be_visible()
         expect(page.get_by_role("img", name=re.compile("|".join(dealt)))).to_have_count(0)
@@ -71,11 +71,11 @@ def test_a_whole_game_with_a_reload_and_a_killed_server(night):
     cy.set_viewport_size({"width": PHONE[0], "height": PHONE[1]})
 
     night.server.kill()
-    expect(ann.get_by_text("Reconnecting…")).to_be_visible()
+    expect(text_on(ann, "Reconnecting…")).to_be_visible()
     night.server.start()
     night.skip(0)
-    expect(ann.get_by_text("Reconnecting…")).to_be_hidden()
-    expect(ann.get_by_text(f"Keeping {kept}")).to_be_visible()
+    expect(text_on(ann, "Reconnecting…")).to_be_hidden()
+    expect(text_on(ann, f"Keeping {kept}")).to_be_visible()
     play_rounds([bo, cy], [3])
     play_rounds([ann, bo, cy], [4, 5])
 
@@ -104,9 +104,9 @@ def test_one_person_plays_bots_by_keyboard_with_text_at_200_percent(night):
     ann = night.start_room("Ann", before=doubled_text)
     choose_draft(ann)
     ann.get_by_label("Bot 1").select_option(label="Dizzy (easiest)")
-    expect(ann.get_by_text("Keeps any card at all")).to_be_visible()
+    expect(text_on(ann, "Keeps any card at all")).to_be_visible()
     ann.get_by_role("checkbox", name="one-colour runs").click()
-    expect(ann.get_by_text("all one colour")).to_be_visible()
+    expect(text_on(ann, "all one colour")).to_be_visible()
     inspect(ann, "draft-large-lobby")
     press(ann, "Start")
     expect(ann.locator(".seat bdi")).to_have_text(["Ann", "Dizzy", "Gobbler"])
@@ -126,7 +126,7 @@ def test_one_person_plays_bots_by_keyboard_with_text_at_200_percent(night):
 def test_on_one_device_no_hand_shows_before_its_cover_is_lifted(night):
     tablet = night.start_room("Ann")
     names = ["Ann", "Bo", "Cy"]
-    tablet.get_by_text("Add a player on this device").click()
+    text_on(tablet, "Add a player on this device").click()
     for name in names[1:]:
         enter(tablet, "Their name", name)
         expect(tablet.locator(".roster").get_by_text(name, exact=True)).to_be_visible()

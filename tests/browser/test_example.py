@@ -5,7 +5,7 @@ import subprocess
 from playwright.sync_api import expect
 
 from support import client
-from tests.browser.night import inspect, press, see
+from tests.browser.night import inspect, press, see, text_on
 
 
 def test_the_example_game_is_played_through_a_pause_and_a_player_sitting_out(
@@ -44,5 +44,5 @@ def test_the_example_game_is_played_through_a_pause_and_a_player_sitting_out(
     inspect(ann, "example-result")
 
     press(ann, "Change game")
-    ann.get_by_text("Earlier games").click()
-    expect(ann.get_by_text("1. Lowest wins")).to_be_visible()
+    text_on(ann, "Earlier games").click()
+    expect(text_on(ann, "1. Lowest wins")).to_be_visible()

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.apart import SMALL_TV, begin, expect_marks, let_turns_lapse, line, take
 from tests.browser.gestures import ball, perform
-from tests.browser.night import button, enter, inspect, press, ready
+from tests.browser.night import button, enter, inspect, press, ready, text_on
 
 _DARK_AT = """async ([png, points]) => {
     const picture = await createImageBitmap(new Blob([Uint8Array.fromBase64(png)]));
@@ -48,7 +48,7 @@ def test_pieces_are_hung_played_back_and_saved(night):
 
     press(bo, "Gallery")
     expect(bo.locator(".exhibit bdi")).to_have_text(words)
-    expect(bo.get_by_text("Hanging the pictures")).to_be_hidden()
+    expect(text_on(bo, "Hanging the pictures")).to_be_hidden()
     expect(bo.locator(".exhibit figcaption")).to_contain_text(["by Ann"] * 3)
     expect(bo.locator(".exhibit")).to_have_count(3)
     expect_marks(bo, at=[(0.5, 0.4)], within=".exhibit.clay")
@@ -64,13 +64,13 @@ def test_pieces_are_hung_played_back_and_saved(night):
     png = base64.b64encode(download.value.path().read_bytes()).decode()
     assert bo.evaluate(_DARK_AT, [png, [(600, 600), (600, 500)]]) == [True, False]
 
-    expect(tv.get_by_text(re.compile("The gallery: [23] of 3"))).to_be_visible()
+    expect(text_on(tv, re.compile("The gallery: [23] of 3"))).to_be_visible()
     press(ann, "Menu")
     ready(ann.locator("dialog .roster button", has_text="Ann")).click()
     enter(ann, "New name", "Anna")
     expect(tv.locator(".exhibit figcaption")).to_contain_text("by Anna")
     press(ann, "Close")
     press(ann, "Change game")
-    ann.get_by_text("Earlier games").click()
+    text_on(ann, "Earlier games").click()
     press(ann, "Gallery")
     expect(ann.locator(".exhibit bdi")).to_have_text(words)

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from picknight.games.pick_n_choose.decks import builtin
-from tests.browser.night import button, enter, inspect, press, ready, see
+from tests.browser.night import button, enter, inspect, press, ready, see, text_on
 from tests.browser.party import (
     announce,
     expect_scores,
@@ -27,12 +27,12 @@ def test_a_quick_game_with_a_junior(night):
     inspect(ann, "house-lobby")
     ann.get_by_role("radio", name="Quick").click()
     expect(bo.locator(".length-chosen")).to_contain_text("2 turns a side, with 1:30 on the timer")
-    expect(bo.get_by_text("aiming for 200")).to_be_visible()
+    expect(text_on(bo, "aiming for 200")).to_be_visible()
     inspect(bo, "house-guest")
 
     more_options(ann, "Words (")
     ann.get_by_role("checkbox", name="Tricky").click()
-    expect(ann.get_by_text("Words (576 cards)")).to_contain_text("Standard and Tricky")
+    expect(text_on(ann, "Words (576 cards)")).to_contain_text("Standard and Tricky")
     ann.get_by_role("checkbox", name="Bo", exact=True).click()
     expect(ann.get_by_role("checkbox", name="Bo", exact=True)).to_be_checked()
     inspect(ann, "house-packs")
@@ -55,7 +55,7 @@ def test_four_teams_play_with_no_timer_until_the_last_round_is_called(night):
         if name == "Dee":
             more_options(ann, "Teams (2)")
             ann.get_by_role("radio", name="4", exact=True).click()
-            expect(ann.get_by_text("4 teams need 8 players")).to_be_visible()
+            expect(text_on(ann, "4 teams need 8 players")).to_be_visible()
     enter(ann, "Name of team 4", "The Extraordinary Moles")
     more_options(ann, "House rules")
     ann.get_by_label("Time a turn").select_option("No timer")

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.night import TV, button, enter, inspect, press, see
+from tests.browser.night import TV, button, enter, inspect, press, see, text_on
 from tests.browser.party import look, start, turn_timer, volunteer
 
 
@@ -88,14 +88,14 @@ def test_walking_off_arriving_late_and_a_dead_phone(night):
     word = look(bo)
 
     gus = night.join("Gus")
-    expect(gus.get_by_text("You can join a team between turns")).to_be_visible()
+    expect(text_on(gus, "You can join a team between turns")).to_be_visible()
     inspect(gus, "latecomer")
 
     bo.close()
     borrowed = night.open(f"#{night.code}")
     press(borrowed, "I was playing on another phone")
     press(borrowed, "Bo away")
-    expect(ann.get_by_text("Another phone asks for Bo's seat")).to_be_visible()
+    expect(text_on(ann, "Another phone asks for Bo's seat")).to_be_visible()
     inspect(ann, "seat-request")
     press(ann, "Hand it over")
     expect(borrowed.locator(".word bdi")).to_have_text(word)

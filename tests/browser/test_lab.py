@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from picknight.games.pick_and_pass.designs.reading import read_design
 from picknight.games.pick_and_pass.variant import Variant
 from tests.browser.draft import WORKER_TIMEOUT
-from tests.browser.night import PHONE, button, enter, inspect, press, see
+from tests.browser.night import PHONE, button, enter, inspect, press, see, text_on
 
 MARKET = Path(__file__).parents[1] / "designs/market.md"
 LAPTOP = (1280, 900)
@@ -40,17 +40,17 @@ def heard(messages):
 def test_a_variant_is_changed_run_kept_and_played(night):
     messages = []
     page = night.open("#lab", before=heard(messages))
-    expect(page.get_by_text("give each of them 6 cards")).to_be_visible()
+    expect(text_on(page, "give each of them 6 cards")).to_be_visible()
     inspect(page, "lab")
 
     press(page, "Hand size: one more")
-    expect(page.get_by_text("Those hands need 28 cards")).to_be_in_viewport()
+    expect(text_on(page, "Those hands need 28 cards")).to_be_in_viewport()
     expect(button(page, "Run 10,000 games")).to_be_disabled()
     inspect(page, "lab-impossible")
     press(page, "Numbers: one more")
     page.get_by_label("Seat 2").select_option(index=3)
     page.get_by_label("Games").fill("1,000,000")
-    expect(page.get_by_text("this server plays up to")).to_be_visible()
+    expect(text_on(page, "this server plays up to")).to_be_visible()
     page.get_by_label("Games").fill("1000")
     press(page, "Run 1,000 games")
     expect(page.get_by_role("progressbar")).to_be_visible()
@@ -84,9 +84,9 @@ def test_a_variant_is_changed_run_kept_and_played(night):
     code = page.url.split("#")[1]
     page.goto(f"{night.url}#lab/{code}")
     press(page, "Points for a run: one more")
-    expect(page.get_by_text("Score 3 points for each run")).to_be_visible()
+    expect(text_on(page, "Score 3 points for each run")).to_be_visible()
     press(page, "Players: one less")
-    expect(page.get_by_text("Seat 3 players.")).to_be_visible()
+    expect(text_on(page, "Seat 3 players.")).to_be_visible()
     press(page, f"Play it in {code}")
     expect(page.locator(".bar-who")).to_contain_text("Ada")
     assert any('"run-points":3' in message and '"players":3' in message for message in messages)
@@ -95,14 +95,14 @@ def test_a_variant_is_changed_run_kept_and_played(night):
 def test_runs_are_swept_compared_kept_and_downloaded(night):
     page = night.open("#lab", size=LAPTOP)
     page.get_by_label("Games").fill("lots")
-    expect(page.get_by_text("each take a whole number")).to_be_visible()
+    expect(text_on(page, "each take a whole number")).to_be_visible()
     expect(button(page, "Run")).to_be_disabled()
     page.get_by_label("Games").fill("1e3")
     page.get_by_label("Sweep").select_option(label="Every hand size")
     press(page, "Run the sweep")
     shared = page.get_by_role("region", name="Shared wins")
     expect(shared.locator("circle")).to_have_count(4, timeout=WORKER_TIMEOUT)
-    expect(page.get_by_text("Left out: 2, 7, 8, 9 and 10")).to_be_visible()
+    expect(text_on(page, "Left out: 2, 7, 8, 9 and 10")).to_be_visible()
     inspect(page, "lab-sweep")
 
     page.get_by_label("Sweep").select_option(index=0)
@@ -134,7 +134,7 @@ def test_a_file_is_opened_changed_and_saved_back(night):
     original = read_design(MARKET.read_bytes())
     page.locator("input[type=file]").set_input_files(MARKET)
     see(page, original.title)
-    expect(page.get_by_text("does not interpret")).to_be_visible()
+    expect(text_on(page, "does not interpret")).to_be_visible()
     expect(page.get_by_role("heading", name="The rules that will be played")).to_be_visible()
     inspect(page, "design")
     press(page, "Open it in the lab")
@@ -156,8 +156,8 @@ def test_a_file_is_opened_changed_and_saved_back(night):
     page.set_viewport_size({"width": PHONE[0], "height": PHONE[1]})
     page.evaluate(DROP, party.replace("# Pick 'N' Choose", "# <b>Ours</b>", 1))
     see(page, "<b>Ours</b>")
-    expect(page.get_by_text("Blocks that we cannot play")).to_be_visible()
+    expect(text_on(page, "Blocks that we cannot play")).to_be_visible()
     expect(button(page, "Open it in the lab")).to_have_count(0)
     inspect(page, "design-unplayable")
     page.evaluate(DROP, "a shopping list")
-    expect(page.get_by_text("not a boardgameBuilder file")).to_be_visible()
+    expect(text_on(page, "not a boardgameBuilder file")).to_be_visible()

@@ -12,7 +12,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from picknight.server.host_link import host_token
 from tests.browser.conftest import FLAGS
-from tests.browser.night import ROOT, TV, Night, button, enter, inspect, press, see
+from tests.browser.night import ROOT, TV, Night, button, enter, inspect, press, see, text_on
 from tests.cloudflared import StandIn, name
 from tests.services import free_port, require
 
@@ -107,7 +107,7 @@ def test_a_shared_night_outlasts_a_wrong_address_and_a_new_link(laptop):
     expect(button(far_tv, "Copy")).to_be_visible()
     inspect(far_tv, "share-far-tv")
     ada = laptop.visit(private)
-    expect(ada.get_by_text(f"takes the controls of room {code}")).to_be_visible()
+    expect(text_on(ada, f"takes the controls of room {code}")).to_be_visible()
     inspect(ada, "share-host-link")
     press(ada, "Use this link here")
     enter(ada, "Your name", "Ada")
@@ -116,15 +116,15 @@ def test_a_shared_night_outlasts_a_wrong_address_and_a_new_link(laptop):
     press(ada, f"Invite people {code}")
     inspect(ada, "share-invite")
     press(ada, "Phones can't get in?")
-    expect(ada.get_by_text("It works here too")).to_be_visible()
+    expect(text_on(ada, "It works here too")).to_be_visible()
     inspect(ada, "share-help")
     ada.go_back()
     press(ada, "Start")
 
     os.kill(server.tunnel.pids[0], signal.SIGKILL)
     assert server.far_link() == f"https://{name(2)}/#{code}"
-    expect(ada.get_by_text("has changed. Send it again")).to_be_visible()
-    expect(ben.get_by_text("ask for the new one")).to_be_visible()
+    expect(text_on(ada, "has changed. Send it again")).to_be_visible()
+    expect(text_on(ben, "ask for the new one")).to_be_visible()
     inspect(ada, "share-new-link")
     press(ada, "Copy")
     back = laptop.visit(pasted(ada))
@@ -158,10 +158,10 @@ def test_a_private_link_brings_decks_and_seats_and_loses_nothing(night):
     night.url = f"http://127.0.0.1:{night.server.port}/"
     moved = night.open()
     moved.get_by_role("link", name="My private link").click()
-    expect(moved.get_by_text("No decks are kept yet")).to_be_visible()
+    expect(text_on(moved, "No decks are kept yet")).to_be_visible()
     keep_a_deck(moved, "Towns")
     enter(moved, "Paste it here", link)
-    expect(moved.get_by_text(f"It is in room {night.code}")).to_be_visible()
+    expect(text_on(moved, f"It is in room {night.code}")).to_be_visible()
     press(moved, "Use this link here")
     see(moved, "My private link")
     assert moved.url.endswith("#device")
@@ -169,10 +169,10 @@ def test_a_private_link_brings_decks_and_seats_and_loses_nothing(night):
     inspect(moved, "device-earlier")
     for has_room in (False, True):
         press(moved, "Switch back")
-        expect(moved.get_by_text("It is in room")).to_be_visible(visible=not has_room)
+        expect(text_on(moved, "It is in room")).to_be_visible(visible=not has_room)
         expect(moved.get_by_role("link", name="Room ")).to_be_visible(visible=has_room)
     press(moved, "Move decks and nights here")
-    expect(moved.get_by_text("It keeps 2 decks")).to_be_visible()
+    expect(text_on(moved, "It keeps 2 decks")).to_be_visible()
     moved.get_by_role("link", name=f"Room {night.code}").click()
     expect(moved.locator(".bar-who")).to_contain_text("Ada")
 

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.night import TV, button, enter, inspect, press, see
+from tests.browser.night import TV, button, enter, inspect, press, see, text_on
 from tests.browser.party import announce, look, start, turn_timer, volunteer
 
 
@@ -41,7 +41,7 @@ def test_the_host_leaves_and_a_dead_phone_is_replaced_in_a_locked_room(night):
     press(ann, "Cy left")
     enter(ann, "New name", "Cyril")
     expect(button(ann, "Cyril left")).to_be_visible()
-    ann.get_by_text("Lock the room").click()
+    text_on(ann, "Lock the room").click()
     expect(ann.get_by_role("checkbox", name="Lock the room")).to_be_checked()
     inspect(ann, "menu-away")
     press(ann, "Close")
@@ -54,7 +54,7 @@ def test_the_host_leaves_and_a_dead_phone_is_replaced_in_a_locked_room(night):
     press(spare, "Try again")
     enter(spare, "Your name", "eve")
     press(ann, "Hand it over")
-    expect(tv.get_by_text("Eve's seat has moved to another device")).to_be_visible()
+    expect(text_on(tv, "Eve's seat has moved to another device")).to_be_visible()
     expect(spare.locator(".bar-who")).to_have_text("Eve")
 
     leave(spare, "Eve")
@@ -78,7 +78,7 @@ def test_a_pasted_link_an_onlooker_who_reloads_and_a_name_that_has_a_seat(night)
     press(spare, "I was playing on another phone")
     press(spare, "Bo away")
     press(ann, "No")
-    expect(spare.get_by_text("The owner did not give you that seat")).to_be_visible()
+    expect(text_on(spare, "The owner did not give you that seat")).to_be_visible()
     enter(spare, "Your name", " BO")
     inspect(spare, "same-name")
     press(spare, "Yes, that is my seat")
@@ -96,7 +96,7 @@ def test_a_teacher_runs_a_class_or_claims_the_projectors_room(night):
     night.code = teacher.url.split("#")[1]
     pupil = night.join("Pip")
     inspect(teacher, "class-lobby")
-    teacher.get_by_text("On another computer").click()
+    text_on(teacher, "On another computer").click()
     expect(teacher.get_by_label("Link for the projector")).to_have_value(re.compile(r"#\w+/tv$"))
     inspect(teacher, "class-links")
     press(pupil, "Pip you")

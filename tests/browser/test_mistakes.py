@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.apart import begin, expect_marks, line, take
 from tests.browser.draft import choose_draft, in_round, keep
 from tests.browser.gestures import perform
-from tests.browser.night import button, enter, inspect, press, ready, see
+from tests.browser.night import button, enter, inspect, press, ready, see, text_on
 from tests.browser.party import expect_scores, start, turn_timer, volunteer, win_cards
 from tests.browser.test_apart import near_miss
 from tests.browser.test_connection import Line
@@ -50,10 +50,10 @@ def test_past_turns_are_corrected_and_an_early_end_keeps_its_result_and_gallery(
     inspect(ann, "between-turns")
 
     end_game(ann)
-    expect(bo.get_by_text("The game was ended early").first).to_be_visible()
+    expect(text_on(bo, "The game was ended early").first).to_be_visible()
     inspect(ann, "ended-early")
     press(ann, "Change game")
-    ann.get_by_text("Earlier games").click()
+    text_on(ann, "Earlier games").click()
     press(ann, "Back to the result")
     press(ann, "Correct a score")
     inspect(ann, "correct-turns")
@@ -67,10 +67,10 @@ def test_past_turns_are_corrected_and_an_early_end_keeps_its_result_and_gallery(
     press(ann, "Close")
 
     press(bo, "Gallery")
-    expect(bo.get_by_text("Hanging the pictures")).to_be_hidden()
+    expect(text_on(bo, "Hanging the pictures")).to_be_hidden()
     expect(bo.locator(".exhibit bdi")).to_have_text([word])
     press(ann, "Rematch")
-    expect(bo.get_by_text("The next game has started")).to_be_visible()
+    expect(text_on(bo, "The next game has started")).to_be_visible()
     expect_marks(bo, at=middles(0.3), within=".exhibit.drawing")
     inspect(bo, "gallery-after-rematch")
     press(bo, "Go to it")
@@ -94,10 +94,10 @@ def test_a_close_guess_stays_put_a_flag_shows_and_a_blank_board_says_so(night):
         expect(ann.locator(".guesses li").first).to_contain_text(guess)
     inspect(tv, "four-guesses-tv")
     expect(tv.locator(".guesses li").nth(3)).to_be_in_viewport(ratio=1)
-    expect(tv.get_by_text("a very long and entirely wrong guess")).to_be_in_viewport(ratio=1)
+    expect(text_on(tv, "a very long and entirely wrong guess")).to_be_in_viewport(ratio=1)
     press(bo, "Flag a foul")
     press(bo, "Letters or numbers")
-    expect(ann.get_by_text("Flagged: letters or numbers")).to_be_visible()
+    expect(text_on(ann, "Flagged: letters or numbers")).to_be_visible()
     assert (accept.bounding_box(), ann.evaluate("window.held")) == (place, None)
     assert ann.locator(".surface-editor canvas").bounding_box() == pad
     inspect(ann, "close-guess")
@@ -107,7 +107,7 @@ def test_a_close_guess_stays_put_a_flag_shows_and_a_blank_board_says_so(night):
     press(bo, "Flag a foul")
     night.skip(150)
     press(bo, "Talking")
-    expect(bo.get_by_text("The Host left the clay untouched")).to_be_visible()
+    expect(text_on(bo, "The Host left the clay untouched")).to_be_visible()
     inspect(bo, "blank-steal")
     inspect(tv, "blank-steal-tv")
 
@@ -154,7 +154,7 @@ def test_a_draft_ended_early_has_a_result(night):
     keep(ann)
     in_round(ann, 2)
     end_game(ann)
-    expect(ann.get_by_text("The game was ended early").first).to_be_visible()
+    expect(text_on(ann, "The game was ended early").first).to_be_visible()
     expect(button(ann, "Rematch")).to_be_visible()
     expect(button(ann, "Look back at the picks")).to_have_count(0)
     inspect(ann, "draft-ended-early")

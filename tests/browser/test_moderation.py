@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.apart import choose_apart
 from tests.browser.gestures import PIECES, perform
-from tests.browser.night import PHONE, button, inspect, press, ready
+from tests.browser.night import PHONE, button, inspect, press, ready, text_on
 from tests.browser.party import announce, look, start, turn_timer, volunteer
 
 
@@ -45,7 +45,7 @@ def test_the_owner_hides_a_line_and_a_drawing_mutes_and_removes(night):
     expect(tv.locator(".guesses bdi")).to_have_text(["you really smell", "oh ****"])
     press(ann, "Hide: A picture")
     for page in (tv, bo):
-        expect(page.get_by_text("The room's owner has hidden this.")).to_be_visible()
+        expect(text_on(page, "The room's owner has hidden this.")).to_be_visible()
     inspect(ann, "moderation-list")
     inspect(tv, "moderation-tv")
     press(ann, "Close")
@@ -61,5 +61,5 @@ def test_the_owner_hides_a_line_and_a_drawing_mutes_and_removes(night):
     options_for(ann, "Bo")
     press(ann, "Remove from the room")
     press(ann, "Remove from the room")
-    expect(bo.get_by_text("has removed this device").first).to_be_visible()
-    expect(tv.get_by_text("smell")).to_have_count(0)
+    expect(text_on(bo, "has removed this device").first).to_be_visible()
+    expect(text_on(tv, "smell")).to_have_count(0)

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.night import button, inspect, press, see
+from tests.browser.night import button, inspect, press, see, text_on
 from tests.browser.party import announce, look, start, turn_timer, volunteer
 
 CUES = ["lobby", "thinking", "turn", "hurry", "spin", "sneak", "win"]
@@ -83,11 +83,11 @@ def test_the_rules_are_shown_and_the_music_gives_way_to_a_hum(night):
 
     start(ann)
     volunteer(ann, "Ann")
-    expect(ann.get_by_text("First time?")).to_be_visible()
+    expect(text_on(ann, "First time?")).to_be_visible()
     inspect(ann, "rules-hint")
     ann.reload()
     see(ann, "You're the Host")
-    expect(ann.get_by_text("First time?")).to_be_hidden()
+    expect(text_on(ann, "First time?")).to_be_hidden()
     turn_timer(ann)
     look(ann)
     expect_sound(tv, True)

@@ -10,7 +10,7 @@ from python_calamine import CalamineWorkbook
 from tests.browser.apart import choose_apart, line, take
 from tests.browser.draft import Crowd, await_debrief, choose_draft
 from tests.browser.gestures import perform
-from tests.browser.night import button, enter, inspect, press, ready, see
+from tests.browser.night import button, enter, inspect, press, ready, see, text_on
 from tests.browser.party import start, turn_timer, volunteer
 
 PUPILS = ["Cy", "Eve", "007", "Flo", "Gus"]
@@ -55,7 +55,7 @@ def test_a_lesson_leaves_reports_and_a_night(night):
     inspect(report, "report-words")
     press(report, "Make a deck of the missed word")
     ready(report.get_by_role("link", name="The deck is kept. Open it")).click()
-    expect(report.get_by_text(missed, exact=True)).to_be_visible()
+    expect(text_on(report, missed, exact=True)).to_be_visible()
 
     press(teacher, "Change game")
     for page in (ann, bo):
@@ -86,7 +86,7 @@ def test_a_lesson_leaves_reports_and_a_night(night):
     assert report.evaluate("document.documentElement.scrollHeight > innerHeight")
 
     press(teacher, "Change game")
-    teacher.get_by_text("Earlier games").click()
+    text_on(teacher, "Earlier games").click()
     ready(button(teacher, "Results")).last.click()
     expect(teacher.get_by_role("dialog")).to_contain_text(average)
     inspect(teacher, "lobby-results")
@@ -119,9 +119,9 @@ def test_a_lesson_leaves_reports_and_a_night(night):
     inspect(home, "nights-words")
     press(home, "Delete this night")
     press(home, "Delete")
-    expect(home.get_by_text("No games yet")).to_be_visible()
+    expect(text_on(home, "No games yet")).to_be_visible()
     press(home, "Forget the words we have had")
     with home.expect_response("**/api/dealt-words") as forgotten:
         press(home, "Delete")
     assert forgotten.value.ok
-    expect(teacher.get_by_text("No room has that code")).to_be_visible()
+    expect(text_on(teacher, "No room has that code")).to_be_visible()

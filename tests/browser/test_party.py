@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from picknight.games import GAMES
 from picknight.records import replay
-from tests.browser.night import PHONE, button, inspect, press, see
+from tests.browser.night import PHONE, button, inspect, press, see, text_on
 from tests.browser.party import (
     announce,
     expect_scores,
@@ -75,7 +75,7 @@ def test_a_whole_game_with_a_reload_and_a_killed_server(night):
     expect(ann.locator(".word bdi")).to_have_text(third)
     before = seconds_left(tv)
     night.server.kill()
-    expect(tv.get_by_text("Reconnecting")).to_be_visible()
+    expect(text_on(tv, "Reconnecting")).to_be_visible()
     night.server.ahead += 600_000
     night.server.start()
     for page in (ann, bo, cy, dee, tv):
@@ -96,7 +96,7 @@ def test_a_whole_game_with_a_reload_and_a_killed_server(night):
     expect(tv.locator(".word")).to_have_text(second)
     look_round("judging", ann, tv)
     press(ann, "Right")
-    expect(dee.get_by_text("Steal 2 of 2")).to_be_visible()
+    expect(text_on(dee, "Steal 2 of 2")).to_be_visible()
     press(ann, "End the steals")
     press(ann, "Cancel")
     press(dee, "No idea")

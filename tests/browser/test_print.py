@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from picknight.games.pick_n_choose.decks import builtin
-from tests.browser.night import inspect, press, see
+from tests.browser.night import inspect, press, see, text_on
 
 KEEP_DECK = """async (words) => {
     const headers = {Authorization: `Bearer ${localStorage["picknight.token"]}`};
@@ -19,7 +19,7 @@ def printed(page):
     with page.expect_download() as download:
         press(page, "Make the PDF")
     pages = PdfReader(BytesIO(download.value.path().read_bytes())).pages
-    expect(page.get_by_text(f"About {len(pages)} sheets")).to_be_visible()
+    expect(text_on(page, f"About {len(pages)} sheets")).to_be_visible()
     return pages[0].mediabox.width, " ".join(" ".join(p.extract_text() for p in pages).split())
 
 
@@ -36,7 +36,7 @@ def test_a_variant_and_a_kept_deck_are_printed(night):
     width, text = printed(page)
     assert width == 612
     assert "each of them 5 cards" in text
-    expect(page.get_by_text("is in your downloads")).to_be_visible()
+    expect(text_on(page, "is in your downloads")).to_be_visible()
     inspect(page, "print-done")
 
     deck = page.evaluate(KEEP_DECK, "volcano\nglacier")
@@ -46,7 +46,7 @@ def test_a_variant_and_a_kept_deck_are_printed(night):
     assert "glacier" in printed(page)[1]
 
     page.get_by_role("combobox").select_option(label="The built-in deck")
-    expect(page.get_by_text(f"About {3 + ceil(len(builtin().cards) / 9)} sheets")).to_be_visible()
+    expect(text_on(page, f"About {3 + ceil(len(builtin().cards) / 9)} sheets")).to_be_visible()
 
     page.goto(f"{night.url}#print/gone")
     expect(page.locator("option:checked").first).to_have_text("The deck in this link")

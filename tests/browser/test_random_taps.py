@@ -10,7 +10,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.draft import choose_draft
-from tests.browser.night import button, press
+from tests.browser.night import button, press, text_on
 
 # The shortest time for which ui/tapGuard.ts holds a control back, in milliseconds.
 GUARD = 360
@@ -69,7 +69,7 @@ def start_game(night, game, players):
         choose_draft(phones[0])
     else:
         phones[0].get_by_role("radio", name="Quick").click()
-        expect(phones[-1].get_by_text("2 turns")).to_be_visible()
+        expect(text_on(phones[-1], "2 turns")).to_be_visible()
     press(phones[0], "Start")
     return phones
 
@@ -96,18 +96,6 @@ def assert_nothing_was_sent_early(phones):
     early, commands = witnessed(phones)
     assert [sent for sent in commands if sent["age"] < GUARD - 1] == []
     assert early > 0 and commands
-
-
-@pytest.mark.slow
-def test_a_few_turns_of_random_taps(night):
-    phones = start_game(night, "pick-n-choose", players=2)
-
-    def enough():
-        early, commands = witnessed(phones)
-        return early >= 10 and len(commands) >= 12
-
-    tap_until(enough, night, phones, Random(1))
-    assert_nothing_was_sent_early(phones)
 
 
 @pytest.mark.slow

@@ -14,19 +14,18 @@ from tests.browser.apart import (
 )
 from tests.browser.conftest import FLAGS
 from tests.browser.namespaces import HOME, home_and_far
-from tests.browser.night import HOST, Night, ServerProcess, inspect, press
+from tests.browser.night import HOST, Night, ServerProcess, inspect, press, text_on
 from tests.browser.relayed import (
     KEEP_UPLOADS,
     NO_ROUTE,
     NO_WEBSOCKET,
     audible,
+    bare_audience,
     expect_one_upload,
     expect_relay,
     go_live,
 )
 from tests.services import require
-
-NO_MUSIC = "localStorage.setItem('picknight.music', 'off');"
 
 
 @pytest.mark.slow
@@ -45,7 +44,7 @@ def test_with_no_route_each_activity_reaches_a_plain_page_that_polls(night):
         assert sorted({frame["kind"] for frame in ann.evaluate("uploads")}) == kinds
         if activity != "Clown":
             press(ann, "Pass")
-    expect(ann.get_by_text("You are live, 1 watching")).to_be_visible()
+    expect(text_on(ann, "You are live, 1 watching")).to_be_visible()
     inspect(bo, "relay-clown")
 
     press(bo, "Mute")
@@ -53,21 +52,19 @@ def test_with_no_route_each_activity_reaches_a_plain_page_that_polls(night):
     press(bo, "Tap to hear")
     expect_relay(bo, "Clown")
     ann.goto("about:blank")
-    expect(bo.get_by_text("Ann's device is not connected.")).to_be_visible()
+    expect(text_on(bo, "Ann's device is not connected.")).to_be_visible()
 
 
 @pytest.mark.slow
 def test_twelve_viewers_share_one_upload(night):
     ann, bo = secure(night).room("Ann", "Bo", **device(KEEP_UPLOADS))
-    # Eleven screens must open, and spare the processor their music, before the sand runs.
-    small = device(NO_MUSIC, viewport={"width": 320, "height": 180})
-    crowd = [bo, *(night.tv(**small) for _ in range(11))]
+    frames = bare_audience(night, 11)
     begin(ann)
     take(ann, "Clown")
     go_live(ann)
-    expect(ann.get_by_text("You are live, 12 watching")).to_be_visible()
-    for page in crowd:
-        expect_relay(page, "Clown")
+    expect(text_on(ann, "You are live, 12 watching")).to_be_visible()
+    expect_relay(bo, "Clown")
+    until(bo, frames, lambda viewers: all(min(had.values()) >= 3 for had in viewers))
     assert ann.evaluate("peers.every(peer => peer.connectionState === 'closed')")
     expect_one_upload(ann, "Clown")
     press(ann, "Pass")

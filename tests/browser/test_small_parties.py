@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.night import button, enter, inspect, press, see
+from tests.browser.night import button, enter, inspect, press, see, text_on
 from tests.browser.party import (
     announce,
     expect_scores,
@@ -58,7 +58,7 @@ def test_three_players_are_two_rivals_who_break_a_tie(night):
         if turn == 10:
             look(host)
             stolen = announce(host, "Clown")
-            expect(ann.get_by_text("Shout your guesses!").last).to_be_visible()
+            expect(text_on(ann, "Shout your guesses!").last).to_be_visible()
         night.skip(150)
         if turn == 10:
             see(ann, "Cy can steal")
@@ -82,7 +82,7 @@ def test_a_whole_party_on_one_tablet(night):
         expect(button(tablet, re.compile(name))).to_be_visible()
     more_options(tablet, "Activities (9 of 9)")
     press(tablet, "Clay")
-    expect(tablet.get_by_text("Activities (8 of 9)")).to_be_visible()
+    expect(text_on(tablet, "Activities (8 of 9)")).to_be_visible()
     inspect(tablet, "tablet-lobby")
     start(tablet, youngest="Bo")
 

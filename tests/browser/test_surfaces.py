@@ -17,7 +17,7 @@ from tests.browser.apart import (
     take,
 )
 from tests.browser.gestures import Stroke, ball, double_tap, perform
-from tests.browser.night import enter, inspect, press, see
+from tests.browser.night import enter, inspect, press, see, text_on
 from tests.browser.party import expect_scores, start, turn_timer, volunteer
 
 MAKE_SCROLLABLE = """() => {
@@ -206,4 +206,4 @@ def test_a_shared_tablet_and_a_steal_typed_with_an_input_method(night):
     expect(tablet.locator(".surface-editor")).to_be_hidden()
     enter_confirms_a_candidate(bo, "Your one answer")
     enter(bo, "Your one answer", "qqq")
-    expect(tablet.get_by_text("They answered “qqq”.")).to_be_visible()
+    expect(text_on(tablet, "They answered “qqq”.")).to_be_visible()

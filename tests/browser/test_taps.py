@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.draft import choose_draft, hand
-from tests.browser.night import button, inspect, press, ready, see
+from tests.browser.night import button, inspect, press, ready, see, text_on
 from tests.browser.party import announce, look, start, turn_timer, volunteer
 
 
@@ -86,7 +86,7 @@ def test_late_and_doubled_taps_spoil_no_turn(night):
     sent = commands_of(dee)
     with stopped_clock(dee):
         press(bo, "No idea")
-        expect(dee.get_by_text("Steal 2 of 2")).to_be_visible()
+        expect(text_on(dee, "Steal 2 of 2")).to_be_visible()
         dee.clock.run_for(500)
         dee.touchscreen.tap(*no_idea)
         assert sent() == []

@@ -1,6 +1,6 @@
 """A room without a server: devices send commands, and a clock moves when it is told to."""
 
-from functools import reduce
+from functools import cache, reduce
 from random import Random
 
 import pytest
@@ -33,6 +33,7 @@ def inputs_with(builtin, decks=None, seed=0):
     return Inputs(Random(seed), {"pick-n-choose": LoadedCards(packs, decks or {})})
 
 
+@cache
 def cards(stem, count):
     """Cards that offer all nine activities."""
     points = {**DEFAULT_POINTS, "question": 30}

@@ -16,6 +16,8 @@ _WATCH = """() => {
     addEventListener("error", (event) => faults.push(`${event.message} ${event.filename}`));
     addEventListener("unhandledrejection", ({reason}) => faults.push(`${reason} ${reason.stack}`));
     addEventListener("securitypolicyviolation", (event) => faults.push(event.violatedDirective));
+    addEventListener("pointerup", () => window.tap = {}, true);
+    addEventListener("click", ({target}) => window.tap = {taken: window.aimedAt?.contains(target)});
     document.body.style.setProperty("--time-to-see", 60);
 }"""
 
@@ -28,7 +30,9 @@ _PLACE = """(selector) => {
         const place = [left, top, width, height], before = control.lastPlace;
         control.lastPlace = place;
         const hit = document.elementFromPoint(left + width / 2, top + height / 2);
-        if (control.contains(hit) && String(before) === String(place)) return place;
+        if (!control.contains(hit) || String(before) !== String(place)) continue;
+        Object.assign(window, {aimedAt: control, tap: null});
+        return place;
     }
 }"""
 
@@ -61,7 +65,12 @@ class Device:
         await self.until("(text) => document.body.textContent.includes(text)", text)
 
     async def tap(self, selector):
-        await self.stroke(selector, [(0.5, 0.5)])
+        """The control may move, or be held back as new, while the pointer is on its way to it."""
+        for _ in range(5):
+            await self.stroke(selector, [(0.5, 0.5)])
+            if (await self.until("() => window.tap && [tap.taken]"))[0]:
+                return
+        raise AssertionError(f"{selector} took none of five taps")
 
     async def stroke(self, selector, path):
         """`path` runs from 0 to 1 across the element."""
