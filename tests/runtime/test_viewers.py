@@ -2,8 +2,10 @@
 
 import json
 from contextlib import suppress
+from functools import partial
 from random import Random
 from types import SimpleNamespace
+from unittest.mock import Mock
 
 import msgspec
 import pytest
@@ -97,6 +99,17 @@ def test_patches_give_the_whole_view_and_no_secret_however_many_views_are_skippe
                 other.show(afresh(night, twin(room, room.actor(room.devices[device])), device))
         assert client.heard == other.heard
         assert any(json.loads(message)["type"] == "patch" for message in client.heard)
+
+
+@pytest.mark.parametrize("shape", SHAPES)
+def test_no_screen_is_given_a_part_that_is_stale_or_another_screens(shape):
+    night, steps = played(shape)
+    viewers, shown = Viewers(SimpleNamespace(inputs=night.inputs)), {}
+    for device in night.room.devices:
+        viewers.add(Mock(show=partial(shown.__setitem__, device)), device)
+    for room, _ in steps[1:60]:
+        viewers.show(room)
+        assert shown == {device: afresh(night, room, device, viewers.online) for device in shown}
 
 
 def test_a_move_builds_views_only_for_its_own_table():

@@ -124,6 +124,16 @@ class DeviceView(Value, frozen=True):
     progress: tuple[GameProgress, ...]
 
 
+class Place(Value, frozen=True):
+    """All that a `DeviceView` takes from the tables. A move changes nothing else in it."""
+
+    table: int | None = None
+    pass_to: PlayerId | None = None
+    may_react: bool = False
+    may_pause: bool = False
+    progress: tuple[GameProgress, ...] = ()
+
+
 def room_view(room: Room, online: Collection[int], inputs: Inputs) -> RoomView:
     match = room.match
     bots = match.bots if match else {}
@@ -158,36 +168,64 @@ def room_view(room: Room, online: Collection[int], inputs: Inputs) -> RoomView:
     )
 
 
+def only_moves_between(before: Room, room: Room) -> bool:
+    """Whether a game has merely run on. If so, the room's view is as it was."""
+    if (was := before.running) is None or (match := room.running) is None:
+        return False
+    if replace(before, match=replace(was, tables=match.tables)) != room:
+        return False
+    pairs = zip(was.tables, match.tables, strict=True)
+    return all(old is new or old.players == new.players for old, new in pairs)
+
+
 def device_view(room: Room, device: Device) -> tuple[DeviceView, GameView | None]:
-    actor, match = room.actor(device), room.match
-    table = pass_to = shown = None
+    place = place_of(room, device)
+    return own_view(room, device, place), table_view(room, device, place)
+
+
+def place_of(room: Room, device: Device) -> Place:
+    if (match := room.match) is None:
+        return Place()
+    player, pass_to = room.actor(device).player, None
+    if player is None and device.seats:
+        pass_to = next(iter(playing.awaited_seats(match, device)), None)
+    table: int | None = 0
     progress: tuple[GameProgress, ...] = ()
-    if match is not None:
-        if actor.player is None and device.seats:
-            pass_to = next(iter(playing.awaited_seats(match, device)), None)
-        places = map(match.table_of, (actor.player, pass_to, *device.seats))
-        table = 0 if len(match.tables) == 1 else next((p for p in places if p is not None), None)
-        if table is not None:
-            shown = match.rules.view(match.tables[table], actor)
-        if len(match.tables) > 1 and (table is None or match.rules.outcome(match.tables[table])):
+    if len(match.tables) > 1:
+        places = map(match.table_of, (player, pass_to, *device.seats))
+        table = next((place for place in places if place is not None), None)
+        if table is None or match.rules.outcome(match.tables[table]):
             progress = match.game.progress(match.tables)
+    may_react, may_pause = reactions.may_react(room, device), playing.may_pause(room, device)
+    return Place(table, pass_to, may_react, may_pause, progress)
+
+
+def table_view(room: Room, device: Device, place: Place) -> GameView | None:
+    if (match := room.match) is None or place.table is None:
+        return None
+    shown: GameView = match.rules.view(match.tables[place.table], room.actor(device))
+    return shown
+
+
+def own_view(room: Room, device: Device, place: Place) -> DeviceView:
+    actor = room.actor(device)
     own = DeviceView(
         device=device.number,
         seats=device.seats,
         player=actor.player,
-        pass_to=pass_to,
+        pass_to=place.pass_to,
         asks_for=device.asks_for,
         refused_seat=device.refused_seat,
         may_rename=membership.may_rename(room, device),
         may_make_face=faces.may_make(room, device),
-        may_react=reactions.may_react(room, device),
+        may_react=place.may_react,
         bans=_bans(room) if actor.owner else 0,
-        table=table,
-        may=_rights(room, device),
+        table=place.table,
+        may=_rights(room, device, place),
         requests=_requests(room) if actor.owner else (),
-        progress=progress,
+        progress=place.progress,
     )
-    return _extended(room, own, lambda lobby: lobby.own_fields(room, actor.player)), shown
+    return _extended(room, own, lambda lobby: lobby.own_fields(room, actor.player))
 
 
 def _extended(room: Room, view: Shown, fields: Callable[[Lobby], Value | None]) -> Shown:
@@ -203,13 +241,13 @@ def _member_view(room: Room, member: MemberView) -> MemberView:
     return _extended(room, member, lambda lobby: lobby.member_fields(room, member.id))
 
 
-def _rights(room: Room, device: Device) -> tuple[Right, ...]:
+def _rights(room: Room, device: Device, place: Place) -> tuple[Right, ...]:
     owner = device.number == room.owner
     rights: dict[Right, bool] = {
         "join": membership.may_join(room, device),
         "run-room": owner,
         "take-controls": device.may_take_controls and not owner,
-        "pause": playing.may_pause(room, device),
+        "pause": place.may_pause,
     }
     return tuple(right for right, held in rights.items() if held)
 

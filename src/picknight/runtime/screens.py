@@ -3,14 +3,14 @@
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from msgspec import Raw, json
+from msgspec import UNSET, Raw, json
 from patchdiff.diff import diff
 from patchdiff.pointer import Pointer
-from patchdiff.serialize import to_str_paths
 
 from picknight.runtime.messages import Patch, PatchOperation, View, encode
 
 _fields = json.Decoder(dict[str, Raw]).decode
+_items = json.Decoder(list[Raw]).decode
 
 
 class EncodedView(NamedTuple):
@@ -50,11 +50,25 @@ def _raw(part: bytes) -> Any:
 
 @lru_cache(maxsize=128)
 def _operations(path: tuple[str, ...], before: bytes, after: bytes) -> tuple[PatchOperation, ...]:
-    """Objects are compared field by field, so that all who see a field share its comparison."""
+    """Only what differs is decoded, and all who see a part share its comparison."""
+    if (parts := _changed_parts(before, after)) is not None:
+        return sum([_operations((*path, key), bytes(a), bytes(b)) for key, a, b in parts], ())
+    forward, _ = diff(json.decode(before), json.decode(after), Pointer(path))
+    return tuple(
+        [PatchOperation(op["op"], str(op["path"]), op.get("value", UNSET)) for op in forward]
+    )
+
+
+def _changed_parts(before: bytes, after: bytes) -> list[tuple[str, Raw, Raw]] | None:
+    """An object's changed fields, or a list's one changed item. None if parts have come or gone."""
     if before[:1] == after[:1] == b"{":
         old, new = _fields(before), _fields(after)
         if old.keys() == new.keys():
-            changed = (name for name in new if old[name] != new[name])
-            return sum((_operations((*path, n), bytes(old[n]), bytes(new[n])) for n in changed), ())
-    forward, _ = diff(json.decode(before), json.decode(after), Pointer(path))
-    return tuple(PatchOperation(**op) for op in to_str_paths(forward))
+            return [(name, old[name], now) for name, now in new.items() if old[name] != now]
+    elif before[:1] == after[:1] == b"[":
+        olds, news = _items(before), _items(after)
+        if len(olds) == len(news):
+            changed = [(str(n), olds[n], now) for n, now in enumerate(news) if olds[n] != now]
+            # Several may only have moved up.
+            return changed if len(changed) == 1 else None
+    return None

@@ -3,11 +3,9 @@
 from collections.abc import Container
 from typing import Protocol
 
-from msgspec.structs import replace
-
 from picknight.engine import Millis, Refused
+from picknight.room import views
 from picknight.room.state import Room
-from picknight.room.views import device_view, room_view
 from picknight.runtime.messages import encode
 from picknight.runtime.screens import EncodedView
 from picknight.runtime.services import Services
@@ -30,8 +28,10 @@ class Viewers:
         self._services = services
         self._peers: dict[Peer, int] = {}
         """The device of each."""
-        self._tables: dict[Peer, int | None] = {}
-        """The table of each that holds a single seat."""
+        self._own: dict[Peer, tuple[views.Place, bytes]] = {}
+        """Each one's own view, and the place that it was made for."""
+        self._common = b""
+        """The room's view."""
         self._elsewhere: dict[str, tuple[frozenset[int], Millis]] = {}
         self._shown: Room | None = None
         """What every socket has been shown. None once someone has come or gone."""
@@ -55,7 +55,7 @@ class Viewers:
 
     def discard(self, peer: Peer) -> None:
         self._peers.pop(peer, None)
-        self._tables.pop(peer, None)
+        self._own.pop(peer, None)
         self._shown = None
 
     def heard_of(self, process: str, devices: frozenset[int], now: Millis) -> bool:
@@ -75,20 +75,30 @@ class Viewers:
         return bool(silent)
 
     def show(self, room: Room) -> None:
-        """Hand each socket its view, unless that cannot have changed."""
+        """Hand each socket its view, building only the parts that can have changed."""
         before, self._shown = self._shown, room
         if not self._peers:
             return
-        untouched = _untouched_tables(before, room)
-        common = encode(room_view(room, self.online, self._services.inputs))
-        for peer, device in list(self._peers.items()):
-            if device not in room.devices:
+        untouched: Container[int | None] = ()
+        if before is not None and views.only_moves_between(before, room):
+            untouched = _untouched_tables(before, room)
+        else:
+            self._common = encode(views.room_view(room, self.online, self._services.inputs))
+            self._own.clear()
+        tables: list[tuple[object, bytes]] = []
+        for peer, number in list(self._peers.items()):
+            if (device := room.devices.get(number)) is None:
                 self.discard(peer)
                 peer.dismiss(Refused("removed", "this device was removed"), retry=False)
-            elif self._tables.get(peer) not in untouched:
-                you, table = device_view(room, room.devices[device])
-                self._tables[peer] = you.table if len(you.seats) == 1 else None
-                peer.show(EncodedView(encode(you), encode(table), common))
+                continue
+            was, you = self._own.get(peer, (None, b""))
+            if was is not None and was.table in untouched and len(device.seats) == 1:
+                continue
+            if (place := views.place_of(room, device)) != was:
+                you = encode(views.own_view(room, device, place))
+                self._own[peer] = place, you
+            table = _encoded_once(views.table_view(room, device, place), tables)
+            peer.show(EncodedView(you, table, self._common))
 
     def tell_all(self, message: bytes, but: Peer | None = None) -> None:
         for peer in list(self._peers):
@@ -110,11 +120,20 @@ class Viewers:
             peer.dismiss(refusal, retry=True)
 
 
-def _untouched_tables(before: Room | None, room: Room) -> set[int]:
-    """The running tables that are as they were, if nothing but other tables has changed."""
-    if before is None or before.match is None or (match := room.match) is None:
-        return set()
-    if replace(before, match=replace(before.match, tables=match.tables)) != room:
-        return set()
-    pairs = enumerate(zip(before.match.tables, match.tables, strict=False))
-    return {place for place, (was, now) in pairs if was is now and not match.rules.outcome(now)}
+def _untouched_tables(before: Room, room: Room) -> set[int]:
+    """The running tables that are as they were."""
+    assert before.match is not None
+    assert room.match is not None
+    pairs = enumerate(zip(before.match.tables, room.match.tables, strict=True))
+    return {
+        place for place, (was, now) in pairs if was is now and not room.match.rules.outcome(now)
+    }
+
+
+def _encoded_once(view: object, known: list[tuple[object, bytes]]) -> bytes:
+    """Those who see the very same share its bytes, and so the work of patching them."""
+    for other, encoded in known:
+        if other == view:
+            return encoded
+    known.append((view, encoded := encode(view)))
+    return encoded

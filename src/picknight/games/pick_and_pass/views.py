@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec.structs import replace
 
 from picknight.engine import Actor, Millis, Outcome, PlayerId, Tagged, Value
+from picknight.engine.memo import once_per_state
 from picknight.games.pick_and_pass.cards import Card
 from picknight.games.pick_and_pass.rules import deadline, outcome
 from picknight.games.pick_and_pass.scoring import Tally
@@ -46,6 +47,7 @@ def view(state: Draft, viewer: Actor) -> DraftView:
     return from_seat(open_view(state), state, seat)
 
 
+@once_per_state
 def open_view(state: Draft) -> DraftView:
     """What someone with no seat sees, and so what everyone does."""
     round, picked = state.round, [pick is not None for pick in state.picks]

@@ -162,6 +162,10 @@ class Party(Value, frozen=True):
     last_round: int | None = None
     partner: PlayerId | None = None
 
+    def __hash__(self) -> int:
+        """Of enough to tell most states apart, since a card holds a dict."""
+        return hash((self.phase, self.turn.history.last))
+
     @property
     def rounds(self) -> int:
         """How many are played before any tie-break."""
@@ -186,7 +190,7 @@ class Party(Value, frozen=True):
 
     @property
     def players(self) -> tuple[PlayerId, ...]:
-        on_sides = tuple(player for side in self.sides for player in side)
+        on_sides = sum(self.sides, ())
         return on_sides if self.neutral is None else (*on_sides, self.neutral)
 
     def in_play(self, players: Iterable[PlayerId | None]) -> tuple[PlayerId, ...]:

@@ -1,23 +1,24 @@
 """What one viewer knows of the game. Every field is copied here on purpose, or not at all."""
 
+from functools import lru_cache
 from typing import Literal, assert_never
 
 from msgspec.structs import replace
 
 from picknight.engine import Actor, Millis, Outcome, PlayerId, Tagged, Value
 from picknight.engine.memo import once_per_state
-from picknight.games.pick_n_choose.awards import Award, awards, best_wrong_guesses, time_to_guess
+from picknight.games.pick_n_choose.awards import Award, awards
 from picknight.games.pick_n_choose.cards import Activity
-from picknight.games.pick_n_choose.commands import Foul, Gesture, Move, Result
+from picknight.games.pick_n_choose.commands import Gesture, Move, Result
 from picknight.games.pick_n_choose.events import CardCorrected, StealNoted
 from picknight.games.pick_n_choose.offers import audience_offers, offers, owner_offers
 from picknight.games.pick_n_choose.rules.audience import note_taker
 from picknight.games.pick_n_choose.rules.ending import close_turn
 from picknight.games.pick_n_choose.rules.preparing import suggested_host
 from picknight.games.pick_n_choose.setup import HouseRules, Style
+from picknight.games.pick_n_choose.slot_views import LINES_SHOWN, SlotView, hinted_slots, open_slots
 from picknight.games.pick_n_choose.state import (
     Appointing,
-    Material,
     Missing,
     Over,
     Party,
@@ -25,12 +26,9 @@ from picknight.games.pick_n_choose.state import (
     Ready,
     Reviewing,
     Stealing,
-    StealStage,
     Turn,
 )
 from picknight.games.pick_n_choose.wheel import Sector
-
-LINES_SHOWN = 30
 
 
 class SideView(Value, frozen=True):
@@ -43,45 +41,6 @@ class SideView(Value, frozen=True):
     players: tuple[PlayerId, ...]
     score: int
     away: tuple[PlayerId, ...]
-
-
-class GuessView(Value, frozen=True):
-    """`close` is true for the Host alone, until the turn is reviewed."""
-
-    number: int
-    player: PlayerId
-    text: str
-    close: bool
-
-
-class SlotView(Value, frozen=True):
-    """One of the five cards. `word` is null until everyone may know it.
-
-    `worth` is what a guess or steal earns, and `points` what the card has earned. `overruled`
-    holds those of the `clues` that the Host gave in spite of a warning. `took` is how long the
-    clue ran before it was guessed. `best_wrong` is empty until the turn is reviewed.
-    """
-
-    word: str | None
-    activity: Activity | None
-    material: Material | None
-    question: str | None
-    clues: tuple[str, ...]
-    overruled: tuple[str, ...]
-    words_left: int
-    guesses: tuple[GuessView, ...]
-    worth: int
-    result: Result | None
-    points: int
-    guessed_by: PlayerId | None
-    flag: Foul | None
-    steal: StealStage | None
-    steal_answer: str | None
-    final: bool
-    answered_by: PlayerId | None
-    took: Millis | None
-    best_wrong: tuple[GuessView, ...]
-    votes: tuple[PlayerId, ...]
 
 
 class FaceView(Value, frozen=True):
@@ -197,20 +156,39 @@ class PartyView(Tagged, frozen=True):
 
 
 def view(state: Party, viewer: Actor) -> PartyView:
-    seen_by_all = _open_view(state)
-    hosting = state.host is not None and viewer.player == state.host
+    if isinstance(state.phase, Performing):
+        # Guesses are most of what happens while the sand runs, and only the slots show them.
+        seen = _remembered(_without_guesses(state), viewer)
+    else:
+        seen = _all_but_slots(state, viewer)
     # On a shared device the guessers are looking over the Host's shoulder.
-    hints = hosting and len(viewer.seats) == 1
+    hints = _hosting(state, viewer) and len(viewer.seats) == 1
+    return replace(seen, slots=hinted_slots(state) if hints else open_slots(state))
+
+
+def _hosting(state: Party, viewer: Actor) -> bool:
+    return viewer.player is not None and viewer.player == state.host
+
+
+@once_per_state
+def _without_guesses(state: Party) -> Party:
+    slots = tuple([replace(slot, guesses=()) for slot in state.turn.slots])
+    return replace(state, turn=replace(state.turn, slots=slots))
+
+
+def _all_but_slots(state: Party, viewer: Actor) -> PartyView:
     noted = state.turn.slots if note_taker(state, viewer) is not None else ()
     return replace(
-        seen_by_all,
-        slots=slot_views(state, hints=True) if hints else seen_by_all.slots,
-        phase=_phase(state, viewer, hosting=hosting),
+        _open_view(state),
+        phase=_phase(state, viewer, hosting=_hosting(state, viewer)),
         offers=offers(state, viewer),
         owner_offers=owner_offers(state, viewer),
         notes=tuple(replace(note, unmasked=None) for slot in noted for note in slot.notes),
         audience_offers=audience_offers(state, viewer),
     )
+
+
+_remembered = lru_cache(maxsize=1024)(_all_but_slots)
 
 
 @once_per_state
@@ -234,7 +212,7 @@ def _open_view(state: Party) -> PartyView:
         missing=state.missing,
         sectors=state.sectors,
         stop=turn.spin.stop if turn.spin else None,
-        slots=slot_views(state, hints=isinstance(state.phase, Reviewing)),
+        slots=(),
         pad=tuple(_pad_line(t, len(state.sides)) for t in on_pad),
         phase=_phase(state, Actor(), hosting=False),
         offers=(),
@@ -257,50 +235,6 @@ def _late_correction(state: Party) -> LateCorrection | None:
     turn, fix = made[-1].turn, made[-1].correction
     word = state.turns[turn - 1].slots[fix.card].card.word
     return LateCorrection(len(made), turn, word, fix.result, fix.points)
-
-
-def slot_views(state: Party, *, hints: bool) -> tuple[SlotView, ...]:
-    return tuple(_slot(state, card, hints=hints) for card in range(len(state.turn.slots)))
-
-
-def _slot(state: Party, card: int, *, hints: bool) -> SlotView:
-    slot = state.turn.slots[card]
-    revealed = (
-        slot.result == "guessed"
-        or slot.steal in ("answered", "settled")
-        or isinstance(state.phase, Reviewing | Over)
-    )
-    numbers = range(len(slot.guesses))
-    # A close guess stays in sight, however many wrong ones follow it.
-    close = [n for n in numbers if hints and slot.guesses[n].verdict == "close"][-LINES_SHOWN:]
-    best_wrong = best_wrong_guesses(slot) if isinstance(state.phase, Reviewing) else ()
-
-    def guess(number: int) -> GuessView:
-        made = slot.guesses[number]
-        return GuessView(number, made.player, made.text, hints and made.verdict == "close")
-
-    return SlotView(
-        word=slot.card.word if revealed else None,
-        activity=slot.activity,
-        material=state.material(slot),
-        question=slot.card.question if slot.announced == "question" else None,
-        clues=tuple(clue.text for clue in slot.clues),
-        overruled=tuple(clue.text for clue in slot.clues if clue.overruled),
-        words_left=slot.words_left,
-        guesses=tuple(map(guess, sorted({*close, *numbers[-LINES_SHOWN:]}))),
-        worth=state.turn.worth(card),
-        result=slot.result,
-        points=slot.points,
-        guessed_by=slot.guessed_by,
-        flag=slot.flag,
-        steal=slot.steal,
-        steal_answer=slot.steal_answer,
-        final=slot.final,
-        answered_by=slot.answered_by,
-        took=time_to_guess(state.turn, card) if slot.result == "guessed" else None,
-        best_wrong=tuple(map(guess, best_wrong)),
-        votes=slot.votes,
-    )
 
 
 def _pad_line(turn: Turn, sides: int) -> PadLine:

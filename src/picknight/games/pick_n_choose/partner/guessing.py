@@ -7,7 +7,8 @@ from picknight.games.pick_n_choose.cards import word_key
 from picknight.games.pick_n_choose.partner import clues
 from picknight.games.pick_n_choose.partner.clues import Scores
 from picknight.games.pick_n_choose.partner.knowledge import Words
-from picknight.games.pick_n_choose.views import PartyView, PerformingView, SlotView
+from picknight.games.pick_n_choose.slot_views import SlotView
+from picknight.games.pick_n_choose.views import PartyView, PerformingView
 
 BETWEEN_GUESSES: tuple[Millis, Millis] = (2_000, 2_750)
 IDEAS = 5

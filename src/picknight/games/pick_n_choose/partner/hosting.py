@@ -10,7 +10,8 @@ from picknight.engine import Millis
 from picknight.games.pick_n_choose import commands as c
 from picknight.games.pick_n_choose.cards import Activity, word_key
 from picknight.games.pick_n_choose.partner.knowledge import Words
-from picknight.games.pick_n_choose.views import FaceView, GuessView, PartyView, PerformingView
+from picknight.games.pick_n_choose.slot_views import GuessView
+from picknight.games.pick_n_choose.views import FaceView, PartyView, PerformingView
 
 Offer = TypeVar("Offer")
 

@@ -9,12 +9,12 @@ from picknight.games.pick_n_choose.partner import guessing, hosting
 from picknight.games.pick_n_choose.partner.clues import Scores
 from picknight.games.pick_n_choose.partner.hosting import Step, offered
 from picknight.games.pick_n_choose.partner.knowledge import Words
+from picknight.games.pick_n_choose.slot_views import SlotView
 from picknight.games.pick_n_choose.views import (
     AppointingView,
     PartyView,
     PerformingView,
     ReadyView,
-    SlotView,
 )
 
 BEFORE_TIMER: Millis = 5_000

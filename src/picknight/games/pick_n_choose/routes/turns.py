@@ -5,8 +5,8 @@ from aiohttp import web
 from picknight.engine import Refused, Value
 from picknight.games.pick_n_choose.commands import CorrectCard
 from picknight.games.pick_n_choose.offers import past_offers
+from picknight.games.pick_n_choose.slot_views import SlotView, hinted_slots
 from picknight.games.pick_n_choose.state import Party
-from picknight.games.pick_n_choose.views import SlotView, slot_views
 from picknight.server.http import asker, askers_room, json, throttle
 from picknight.server.routes.rooms import ROOM_GAME
 
@@ -31,5 +31,5 @@ async def past_turn(request: web.Request) -> web.Response:
     if not isinstance(party, Party) or not 0 < number <= len(party.closed):
         raise Refused("no-such-game", "the game on show has no such closed turn")
     then, actor = party.looking_back(number), room.actor(room.devices[room.keys[asker(request)]])
-    slots, offers = slot_views(then, hints=True), past_offers(party, actor, then.turn)
+    slots, offers = hinted_slots(then), past_offers(party, actor, then.turn)
     return json(PastTurn(number, then.turn.next_side, slots, offers))
