@@ -31,7 +31,7 @@ def test_one_person_hosts_and_guesses_with_the_partner(night):
     night.skip(150)
     press(page, "Next turn")
     see(page, "Pickbot")
-    night.skip(5)
+    night.skip(15)
     expect(button(page, "I'm stuck")).to_be_visible()
     enter(page, "Your guess", "nonsense")
     expect(page.get_by_role("list", name="Guesses")).to_contain_text("nonsense")
@@ -50,13 +50,11 @@ def test_the_lobby_adds_the_partner_as_the_neutral(night):
 
 
 @pytest.mark.slow
-@pytest.mark.timeout(480)
-def test_the_real_model_watches_the_clay(make_night, model, cache, monkeypatch):
-    # Only the first run waits for the words to be studied.
-    monkeypatch.setenv("PICKNIGHT_CACHE", str(cache.mkdir("partner")))
-    page = make_night(partner_model=str(model)).open(size=PHONE)
+def test_the_real_model_watches_the_clay(make_night, model, tmp_path, monkeypatch):
+    monkeypatch.setenv("PICKNIGHT_CACHE", str(tmp_path / "cache"))
+    page = make_night(partner_model=str(model), games="tests.partner.few_words").open(size=PHONE)
     press(page, "Play alone")
-    expect(text_on(page, "It watches your pencil, clay")).to_be_visible(timeout=360_000)
+    expect(text_on(page, "It watches your pencil, clay")).to_be_visible(timeout=180_000)
     press(page, "Turn the timer")
     announce(page, "Clay")
     perform(page, PIECES["snowman"].strokes)

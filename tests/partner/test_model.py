@@ -23,6 +23,7 @@ FEW = tuple(known for known in knowledge.words_of(["standard"]) if known.word in
 @pytest.fixture(autouse=True)
 def empty_cache(tmp_path, monkeypatch):
     monkeypatch.setenv("PICKNIGHT_CACHE", str(tmp_path / "cache"))
+    monkeypatch.setattr(ranking, "_SCRIBBLES", ranking._SCRIBBLES[:2])
     ranking._loaded.cache_clear()
 
 
@@ -49,7 +50,8 @@ def test_the_command_names_drawings_and_keeps_the_vectors(model, tmp_path, monke
         (str(files[1]), "fish", 5),
     ]
     ranking._loaded.cache_clear()
-    assert ranking.likeness(model, FEW, "drawing", files[0].read_bytes())
+    monkeypatch.setattr("picknight.games.pick_n_choose.partner.sight.model.Model._run", None)
+    assert [ranking.study(model, prompt, FEW) for prompt in PROMPTS["drawing"]] == [0, 0]
 
 
 def test_it_understands_a_clue_that_is_in_no_list(model):

@@ -9,10 +9,11 @@ Subject = Material | Literal["text"]
 
 FIRST = "a doodle of a {word}"
 """Once this has been studied, the partner can see."""
+SKETCH = "a doodle of {sketch}"
 
 PROMPTS: dict[Subject, tuple[str, ...]] = {
     "text": ("{word}", "{word}: {associations}"),
-    "drawing": (FIRST, "a doodle of {sketch}"),
+    "drawing": (FIRST, SKETCH),
     "clay": (FIRST,),
     "wire": (FIRST,),
 }

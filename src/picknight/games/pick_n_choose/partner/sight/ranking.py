@@ -11,7 +11,7 @@ from picknight.games.pick_n_choose.packs import PACKS
 from picknight.games.pick_n_choose.partner.clues import Scores
 from picknight.games.pick_n_choose.partner.knowledge import Known, Words, words_of
 from picknight.games.pick_n_choose.partner.sight.installing import cache_folder
-from picknight.games.pick_n_choose.partner.sight.prompts import PROMPTS, Subject, filled
+from picknight.games.pick_n_choose.partner.sight.prompts import PROMPTS, SKETCH, Subject, filled
 from picknight.games.pick_n_choose.partner.sight.vectors import VectorCache, Vectors
 
 if TYPE_CHECKING:
@@ -20,7 +20,9 @@ if TYPE_CHECKING:
 AT_ONCE = 8
 """Words studied in one go. A picture may have to wait for them."""
 
-_SCRIBBLES, _SCRIBBLE_SHARE = 16, 0.5
+_SCRIBBLES = tuple(f"(scribble {seed})" for seed in range(16))
+"""Their names among the vectors."""
+_SCRIBBLE_SHARE = 0.5
 
 
 def study(folder: Path, prompt: str, words: Words) -> int:
@@ -30,8 +32,10 @@ def study(folder: Path, prompt: str, words: Words) -> int:
     if batch := (missing := vectors.missing(texts))[:AT_ONCE]:
         for text, vector in zip(batch, model.of_texts(batch), strict=True):
             vectors.add(text, vector, keep=texts[text] in _built_in())
-    if not (left := len(missing) - len(batch)):
-        _any_scribble(folder)
+    left = len(missing) - len(batch)
+    if prompt == SKETCH:
+        left += _study_scribble(model, vectors)
+    if not left:
         vectors.save()
     return left
 
@@ -49,22 +53,23 @@ def likeness(folder: Path, words: Words, subject: Subject, clue: bytes | str) ->
     if subject == "text":
         # Texts have much in common merely by being texts.
         of_words, given = of_words - of_words.mean(axis=0), given - of_words.mean(axis=0)
-    elif subject == "drawing":
+    elif subject == "drawing" and not vectors.missing(_SCRIBBLES):
         # Some words, such as "echo", look like any rough drawing at all.
-        given = given - _SCRIBBLE_SHARE * _any_scribble(folder)
+        given = given - _SCRIBBLE_SHARE * vectors.of(_SCRIBBLES).mean(axis=0)
     alike = of_words @ given[0] / np.linalg.norm(of_words, axis=1)
     deviations: Sequence[float] = ((alike - alike.mean()) / alike.std()).tolist()
     return {known.word: each for known, each in zip(words, deviations, strict=True)}
 
 
-def _any_scribble(folder: Path) -> Vectors:
+def _study_scribble(model: "Model", vectors: VectorCache) -> int:
+    """Work out one more, and return how many are left."""
     from picknight.games.pick_n_choose.partner.sight.scribbles import scribble
 
-    model, vectors = _loaded(folder)
-    if vectors.missing(key := [f"(the mean of {_SCRIBBLES} scribbles)"]):
-        seen = [model.of_picture(scribble(seed)) for seed in range(_SCRIBBLES)]
-        vectors.add(key[0], np.mean([v[0] for v in seen if v is not None], axis=0), keep=True)
-    return vectors.of(key)
+    for name in vectors.missing(_SCRIBBLES)[:1]:
+        seen = model.of_picture(scribble(_SCRIBBLES.index(name)))
+        assert seen is not None
+        vectors.add(name, seen[0], keep=True)
+    return len(vectors.missing(_SCRIBBLES))
 
 
 @cache
