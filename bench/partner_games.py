@@ -34,12 +34,14 @@ class Odds(NamedTuple):
     """Of getting a card from one word, from a second when one was not enough, and a question.
 
     As Host, the player thinks of the card's clue with odds of `own_clue`, and else of a stray one.
+    Whatever they do takes `slowness` times as long as it takes a quick player.
     """
 
     one_word: float
     second_word: float
     question: float
     own_clue: float = 1
+    slowness: int = 1
 
 
 PLAYERS = {
@@ -48,6 +50,7 @@ PLAYERS = {
     "middling": Odds(0.5, 0.45, 0.6),
     "strong": Odds(0.7, 0.6, 0.8),
 }
+PLAYERS |= {f"slow_{name}": odds._replace(slowness=2) for name, odds in PLAYERS.items()}
 STRAY = "thingummy"
 WORDS = words_of(["standard"])
 
@@ -85,7 +88,7 @@ class Game:
 
     def do(self, player: int, move: c.Move, after: int = 0) -> bool:
         """False if the sand ran out first."""
-        if not self.wait(after):
+        if not self.wait(after * self.odds.slowness if player == PERSON else after):
             return False
         self.happen(rules.decide(self.state, Actor.alone(player), move, self.now, self.dealer))
         return True
@@ -130,7 +133,7 @@ class Game:
                     return
                 self.partner.consider(clue, self.likeness.get(clue, {}))
             elif way == "drawing":
-                if not self.wait(DRAWING):
+                if not self.wait(DRAWING * self.odds.slowness):
                     return
                 ranked = enumerate(self.random.choice(drawn))
                 self.partner.consider((turn, card), {guess: -place for place, guess in ranked})

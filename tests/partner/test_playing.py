@@ -88,11 +88,12 @@ def test_it_ends_a_turn_that_has_no_timer_even_with_cards_that_it_cannot_give():
     assert isinstance(table.state.phase, Reviewing)
 
 
-def test_it_makes_a_few_different_guesses_two_or_three_seconds_apart():
+def test_it_reads_a_clue_and_makes_a_few_different_guesses_two_or_three_seconds_apart():
     table = Duo(ANN).look(4, "one-word").do(ANN, c.GiveClue, 4, "fruit")
     times, moves = zip(*table.let(), strict=True)
     assert len({move.text for move in moves}) == len(moves) == IDEAS
-    assert all(2_000 <= later - time <= 3_000 for time, later in pairwise((0, *times)))
+    assert 3_000 < times[0] < 5_000
+    assert all(2_000 <= later - time <= 3_000 for time, later in pairwise(times))
 
 
 def test_ever_new_pictures_do_not_run_through_the_deck():

@@ -16,12 +16,18 @@ IDEAS = 5
 MORE_IDEAS = 3
 MOST_GUESSES = 20
 
+_TO_NOTICE, _TO_READ_A_WORD, _LONGEST_READING = 1_500, 150, 3_500
 _MODEL_WEIGHT = 0.15
 _ALMOST_WEIGHT = 4
 
 
 def text_of(slot: SlotView) -> str:
     return slot.question or " ".join(slot.clues)
+
+
+def reading_time(text: str) -> Millis:
+    """Before its first guess. It stays short, or the Host is told that it is out of ideas."""
+    return min(_TO_NOTICE + _TO_READ_A_WORD * len(text.split()), _LONGEST_READING)
 
 
 def by_text(text: str, words: Words, likeness: Scores | None) -> Scores:

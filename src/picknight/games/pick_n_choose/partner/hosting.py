@@ -17,8 +17,11 @@ Offer = TypeVar("Offer")
 
 GLANCE: Millis = 1_000
 THOUGHT: Millis = 2_000
-PATIENCE: Millis = 12_000
-QUESTION_PATIENCE: Millis = 20_000
+CHOOSING: Millis = 3_000
+LETTER: Millis = 300
+PATIENCE: Millis = 18_000
+"""Time to think and to type on a phone, since a second word lowers the price."""
+QUESTION_PATIENCE: Millis = 25_000
 TRIES = 2
 """How often it turns a card up before it ends a turn that has no timer."""
 
@@ -53,10 +56,10 @@ def step(
     if slot.activity is None:
         worth = _worth(face, has_clue=clue is not None)
         if choices := [move for move in offered(view, c.Announce) if move.activity in worth]:
-            return Step(THOUGHT, max(choices, key=lambda move: worth[move.activity]))
+            return Step(CHOOSING, max(choices, key=lambda move: worth[move.activity]))
         return Step(GLANCE, c.PassCard(view.turn, card))
     if clue and (giving := offered(view, c.GiveClue)):
-        return Step(THOUGHT if slot.clues else GLANCE, replace(giving[0], text=clue))
+        return Step(THOUGHT + LETTER * len(clue), replace(giving[0], text=clue))
     near = set(clues) - set(slot.clues)
     if any(guess.close or word_key(guess.text) in near for guess in heard):
         return Step(GLANCE, c.MakeGesture(view.turn, card, "almost"))

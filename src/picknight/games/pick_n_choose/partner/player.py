@@ -45,7 +45,7 @@ class Partner:
         self._likeness: dict[CardInPlay | str, Scores] = {}
 
     def see(self, view: PartyView, now: Millis) -> None:
-        before, self._view = self._view, view
+        before, clue_before, self._view = self._view, self.clue, view
         card, slot = _face_up(view)
         if before is None or before.turn != view.turn:
             self._looked, self._likeness = [], {}
@@ -57,6 +57,8 @@ class Partner:
             self._almost = slot.guesses[-1].text if almost else self._almost
         if before is None or self.situation(before) != self.situation(view):
             self._since, self._pause = now, self._chance.randint(*guessing.BETWEEN_GUESSES)
+            if isinstance(clue := self.clue, str) and clue != clue_before:
+                self._pause += guessing.reading_time(clue)
             self._heard = slot.guesses[-1].number + 1 if slot and slot.guesses else 0
 
     def situation(self, view: PartyView) -> object:
