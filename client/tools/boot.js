@@ -28,7 +28,32 @@ function say(id) {
   });
 }
 
+/** This device's token, as connection/memory.ts keeps it. */
+function token() {
+  var bytes = [].slice.call(crypto.getRandomValues(new Uint8Array(20)));
+  var fresh = bytes.map((byte) => byte.toString(16).padStart(2, "0")).join("");
+  if (!localStorage.getItem("picknight.token")) localStorage.setItem("picknight.token", fresh);
+  return localStorage.getItem("picknight.token");
+}
+
+/**
+ * Greets a linked room while the script is on its way, which saves two round trips.
+ * connection/transports.ts takes the socket over, with all that it has heard.
+ */
+function greet(code) {
+  var hello = JSON.stringify({ type: "hello", code: code, token: token(), tv: false, patches: true });
+  var socket = new WebSocket(new URL("ws", location.href).href.replace("http", "ws"));
+  var heard = [];
+  socket.onopen = () => socket.send(hello);
+  socket.onmessage = (event) => heard.push(event.data);
+  socket.onclose = () => heard.push(null);
+  window.greeting = { hello: hello, socket: socket, heard: heard };
+}
+
 function report() {
+  // Or the others would see a device whose page never ran as present.
+  if (window.greeting) window.greeting.socket.close();
+  window.greeting = undefined;
   say(app.firstChild ? null : "not-loaded");
 }
 
@@ -48,6 +73,11 @@ function load(files) {
     href: files.script,
   });
   setTimeout(report, PATIENCE);
+  try {
+    if (/^#[A-Z]+$/.test(location.hash)) greet(location.hash.slice(1));
+  } catch {
+    // Storage is switched off, so the script connects by itself.
+  }
 }
 
 // No stylesheet may have loaded, and the page's policy forbids one written into it.

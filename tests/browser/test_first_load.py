@@ -38,6 +38,21 @@ def check_first_load(night, script, language):
     assert sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes) < 79_000
 
 
+def test_the_room_is_greeted_while_the_script_is_on_its_way(night):
+    night.start_room("Ada")
+    held, sockets = [], []
+    page = night.open("icon.svg")
+    page.on("websocket", lambda socket: sockets.append(socket))
+    page.route("**/*.js", lambda route: held.append(route))
+    page.goto(f"{night.url}#{night.code}", wait_until="commit")
+    page.wait_for_function("""() => window.greeting?.heard.join().includes('"type":"view"')""")
+    for route in held:
+        route.continue_()
+    page.unroute("**/*.js")
+    expect(page.get_by_role("textbox", name="Your name")).to_be_visible()
+    assert len(sockets) == 1
+
+
 def test_a_browser_that_is_too_old_is_told_what_to_do(night):
     see(night.open(before=browser_that(TOO_OLD)), "too old")
 

@@ -15,13 +15,40 @@ export interface Receiver {
 
 export type OpenTransport = (hello: Hello, receiver: Receiver) => Transport;
 
+interface Greeting {
+  hello: string;
+  socket: WebSocket;
+  /** Its messages so far, and then null if it has closed. */
+  heard: (string | null)[];
+}
+
+declare global {
+  /** A socket that tools/boot.js opened before this script arrived. */
+  var greeting: Greeting | undefined;
+}
+
+function greet(hello: string): Greeting {
+  const early = globalThis.greeting;
+  globalThis.greeting = undefined;
+  if (early?.hello === hello) return early;
+  early?.socket.close();
+  const socket = new WebSocket(new URL("ws", location.href).href.replace("http", "ws"));
+  socket.onopen = () => socket.send(hello);
+  return { hello, socket, heard: [] };
+}
+
 export const openWebSocket: OpenTransport = (hello, receiver) => {
-  const url = new URL("ws", location.href);
-  url.protocol = url.protocol.replace("http", "ws");
-  const socket = new WebSocket(url.href);
-  socket.onopen = () => socket.send(JSON.stringify(hello));
+  const { socket, heard } = greet(JSON.stringify(hello));
   socket.onmessage = ({ data }) => receiver.message(JSON.parse(data));
   socket.onclose = () => receiver.closed();
+  // The receiver hears nothing before it has its transport, or after it has closed it.
+  queueMicrotask(() => {
+    for (const data of heard) {
+      if (!socket.onmessage) return;
+      if (data === null) receiver.closed();
+      else receiver.message(JSON.parse(data));
+    }
+  });
   return {
     send: (text) => socket.send(text),
     close() {
