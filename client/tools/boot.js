@@ -41,7 +41,13 @@ function token() {
  * connection/transports.ts takes the socket over, with all that it has heard.
  */
 function greet(code) {
-  var hello = JSON.stringify({ type: "hello", code: code, token: token(), tv: false, patches: true });
+  var hello = JSON.stringify({
+    type: "hello",
+    code: code,
+    token: token(),
+    tv: false,
+    patches: true,
+  });
   var socket = new WebSocket(new URL("ws", location.href).href.replace("http", "ws"));
   var heard = [];
   socket.onopen = () => socket.send(hello);

@@ -6,6 +6,8 @@ export type Pen = CanvasRenderingContext2D;
 export interface Painter<State> {
   /** Covers the whole canvas. While `moving`, it may trade detail for speed. */
   paint(pen: Pen, state: State, moving: boolean): void;
+  /** Does the work of a paint at rest beforehand, in steps that are too short to hold up a touch. */
+  prepare?(pen: Pen, state: State): Iterator<void>;
   /** Paints the piece and no board, by the pen's own transform, with lines `line` wide. */
   paintAlone(pen: Pen, state: State, line: number): void;
 }

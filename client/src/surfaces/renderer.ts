@@ -65,10 +65,20 @@ export class Renderer {
   private paint(state: unknown, moving: boolean): void {
     const canvas = this.canvas.current;
     if (!canvas) return;
-    this.painter.paint(canvas.getContext("2d") as Pen, state, moving);
+    const pen = canvas.getContext("2d") as Pen;
+    this.painter.paint(pen, state, moving);
     this.painted = state;
     clearTimeout(this.resting);
-    if (moving) this.resting = setTimeout(() => this.paint(state, false), REST);
+    if (moving) this.sharpen(state, this.painter.prepare?.(pen, state), REST);
+  }
+
+  /** A finger may land at any moment, so this takes one step at a time, and none while it is down. */
+  private sharpen(state: unknown, steps: Iterator<void> | undefined, wait: number): void {
+    this.resting = setTimeout(() => {
+      if (this.hand?.down) this.sharpen(state, steps, REST);
+      else if (steps && !steps.next().done) this.sharpen(state, steps, 0);
+      else this.paint(state, false);
+    }, wait);
   }
 }
 

@@ -11,7 +11,7 @@ export class Field {
   readonly girth: Float32Array;
   /** The height added by pieces that sit on top of others. */
   private readonly raised: Float32Array;
-  private reliefs = new Map<Piece, Relief>();
+  private readonly reliefs = new Map<Piece, Relief>();
 
   constructor(readonly cells: number) {
     const grid = () => new Float32Array(cells * cells);
@@ -22,15 +22,24 @@ export class Field {
     this.raised = grid();
   }
 
-  /** Only pieces that have changed since the last call are worked out again. */
-  melt(pieces: readonly Piece[]): void {
+  /** In steps. Only pieces that have changed since the last call are worked out again. */
+  *melt(pieces: readonly Piece[]): Generator<void> {
+    const { reliefs } = this;
+    for (const piece of reliefs.keys()) if (!pieces.includes(piece)) reliefs.delete(piece);
     const { depth, girth, height, carved, raised } = this;
     depth.fill(FAR);
     for (const grid of [girth, height, carved, raised]) grid.fill(0);
-    this.reliefs = new Map(
-      pieces.map((piece) => [piece, this.reliefs.get(piece) ?? reliefOf(piece, this.cells)]),
-    );
-    for (const [piece, relief] of this.reliefs) this.press(relief, this.perch(piece));
+    for (const piece of pieces) {
+      const relief = reliefs.get(piece) ?? reliefOf(piece, this.cells);
+      reliefs.set(piece, relief);
+      this.press(relief, this.perch(piece));
+      yield;
+    }
+    this.raise();
+  }
+
+  private raise(): void {
+    const { depth, girth, height, carved, raised } = this;
     for (let i = 0; i < depth.length; i++) {
       const inside = depth[i] as number;
       if (inside <= 0) continue;

@@ -15,7 +15,7 @@ const ARM = gesture(Op.roll, 640, 500, 900, 500);
 
 function heights(pieces: Clay): Float32Array {
   const field = new Field(100);
-  field.melt(pieces);
+  Array.from(field.melt(pieces));
   return field.height;
 }
 

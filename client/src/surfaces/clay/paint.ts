@@ -32,30 +32,47 @@ function smear(from: Float32Array, to: Float32Array, cells: number, radius: numb
 class Lighting {
   private readonly field: Field;
   private readonly pen: Pen;
-  private readonly image: ImageData;
+  private readonly board: ImageData;
+  private readonly clay: ImageData;
   private readonly around: Float32Array;
   private readonly scratch: Float32Array;
+  private outline: number[][][] = [];
+  private job?: { pieces: readonly Piece[]; steps: Iterator<void> };
 
   constructor(readonly cells: number) {
     this.field = new Field(cells);
     this.pen = newPen(cells);
-    this.image = this.pen.createImageData(cells, cells);
-    this.image.data.fill(255);
+    this.board = this.pen.createImageData(cells, cells);
+    this.clay = this.pen.createImageData(cells, cells);
+    for (const { data } of [this.board, this.clay]) data.fill(255);
     this.around = new Float32Array(cells * cells);
     this.scratch = new Float32Array(cells * cells);
   }
 
-  melt(pieces: readonly Piece[]): void {
+  /** Takes whichever steps are still to be taken, unless other pieces are asked for meanwhile. */
+  *light(pieces: readonly Piece[]): Generator<void> {
+    if (this.job?.pieces !== pieces) this.job = { pieces, steps: this.steps(pieces) };
+    while (this.job.pieces === pieces && !this.job.steps.next().done) yield;
+  }
+
+  private *steps(pieces: readonly Piece[]): Generator<void> {
     const { cells, field, around, scratch } = this;
-    field.melt(pieces);
     const radius = Math.max(1, Math.round((SHADOW.blur * cells) / SIZE));
-    smear(field.height, scratch, cells, radius);
-    smear(scratch, around, cells, radius);
+    yield* field.melt(pieces);
+    yield smear(field.height, scratch, cells, radius);
+    yield smear(scratch, around, cells, radius);
+    yield this.shadeBoard();
+    yield this.shadeClay();
+    // The grid is coarse, so the outline is traced and clipped to stay sharp on any screen.
+    this.outline = contours()
+      .size([cells, cells])
+      .contour(field.depth as never, 0)
+      .coordinates.flat();
+    yield;
   }
 
   paintBoard(pen: Pen): void {
-    this.shadeBoard();
-    this.show(pen);
+    this.show(pen, this.board);
     pen.beginPath();
     pen.arc(SAUCER.x, SAUCER.y, SAUCER.r, 0, 2 * Math.PI);
     pen.fillStyle = "rgb(255 255 255 / 0.45)";
@@ -66,32 +83,27 @@ class Lighting {
   }
 
   paintClay(pen: Pen): void {
-    const { cells, field } = this;
-    // The grid is coarse, so the outline is traced and clipped to stay sharp on any screen.
+    const { cells } = this;
     pen.save();
     pen.beginPath();
-    const outline = contours()
-      .size([cells, cells])
-      .contour(field.depth as never, 0);
-    for (const ring of outline.coordinates.flat()) {
+    for (const ring of this.outline) {
       for (const [i, [x = 0, y = 0]] of ring.entries()) {
         pen[i === 0 ? "moveTo" : "lineTo"]((x * SIZE) / cells, (y * SIZE) / cells);
       }
     }
     pen.clip("evenodd");
-    this.shadeClay();
-    this.show(pen);
+    this.show(pen, this.clay);
     pen.restore();
   }
 
-  private show(pen: Pen): void {
-    this.pen.putImageData(this.image, 0, 0);
+  private show(pen: Pen, image: ImageData): void {
+    this.pen.putImageData(image, 0, 0);
     pen.drawImage(this.pen.canvas, 0, 0, SIZE, SIZE);
   }
 
   private shadeBoard(): void {
     const { cells, around } = this;
-    const { data } = this.image;
+    const { data } = this.board;
     const dx = Math.round((SHADOW.x * cells) / SIZE);
     const dy = Math.round((SHADOW.y * cells) / SIZE);
     for (let y = 0, i = 0; y < cells; y++) {
@@ -109,7 +121,7 @@ class Lighting {
   private shadeClay(): void {
     const { cells, around } = this;
     const { depth, height, carved } = this.field;
-    const { data } = this.image;
+    const { data } = this.clay;
     const step = SIZE / cells;
     for (let y = 0, i = 0; y < cells; y++) {
       const up = y > 0 ? cells : 0;
@@ -148,25 +160,42 @@ class Lighting {
 /** Shared by every canvas: a gallery would otherwise hold megabytes of grid for each sculpture. */
 const lightings = new Map<number, Lighting>();
 
-function lit(pen: Pen, pieces: readonly Piece[], mostCells: number): Lighting {
+function lightingFor(pen: Pen, mostCells: number): Lighting {
   // A few fixed sizes, so that dragging a window's edge does not pile up grids.
   const cells = Math.min(mostCells, Math.ceil(pen.canvas.width / 100) * 100);
   const lighting = lightings.get(cells) ?? new Lighting(cells);
   lightings.set(cells, lighting);
-  lighting.melt(pieces);
   return lighting;
 }
 
+function lit(pen: Pen, pieces: readonly Piece[], mostCells: number): Lighting {
+  const lighting = lightingFor(pen, mostCells);
+  Array.from(lighting.light(pieces));
+  return lighting;
+}
+
+function withLump(clay: Clay): readonly Piece[] {
+  const left = Math.max(0, lumpOf(clay));
+  const r = (SAUCER.r - 8) * Math.sqrt(left / VOLUME);
+  return r < 5 ? clay : [newPiece([{ ...SAUCER, r }], left), ...clay];
+}
+
 export function clayPainter(): Painter<Clay> {
+  let last: { clay: Clay; pieces: readonly Piece[] } | undefined;
+  /** The very same pieces for the same clay, so that what was prepared for them is used. */
+  function piecesOf(clay: Clay) {
+    if (last?.clay !== clay) last = { clay, pieces: withLump(clay) };
+    return last.pieces;
+  }
   return {
     paint(pen, clay, moving) {
-      const left = Math.max(0, lumpOf(clay));
-      const r = (SAUCER.r - 8) * Math.sqrt(left / VOLUME);
       fit(pen);
-      const pieces = r < 5 ? clay : [newPiece([{ ...SAUCER, r }], left), ...clay];
-      const lighting = lit(pen, pieces, moving ? MOVING_CELLS : RESTING_CELLS);
+      const lighting = lit(pen, piecesOf(clay), moving ? MOVING_CELLS : RESTING_CELLS);
       lighting.paintBoard(pen);
       lighting.paintClay(pen);
+    },
+    *prepare(pen, clay) {
+      yield* lightingFor(pen, RESTING_CELLS).light(piecesOf(clay));
     },
     paintAlone: (pen, clay) => lit(pen, clay, RESTING_CELLS).paintClay(pen),
   };
