@@ -1,6 +1,4 @@
-import "./scenes.css";
-import "./between.css";
-import "./finale.css";
+import "./index.css";
 import { FastForward } from "lucide-preact";
 import { Button } from "../../../ui/Button";
 import { useTable } from "../table";
