@@ -56,7 +56,10 @@ def test_pieces_are_hung_played_back_and_saved(night):
     inspect(bo, "gallery-phone")
     button(bo, re.compile("Watch it being made")).first.click()
     expect_marks(bo, at=[first], not_at=[last], within=".exhibit.drawing")
+    bo.locator("dialog").evaluate("(wall) => wall.scrollTop = 100")
     expect_marks(bo, at=[first, last], within=".exhibit.drawing")
+    expect(button(bo, re.compile("Watch it being made"))).to_have_count(3)
+    expect(bo.locator("dialog")).to_have_js_property("scrollTop", 100)
 
     with bo.expect_download() as download:
         press(bo, f"Save “{words[0]}” by Ann as a picture")
