@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.gestures import PIECES, Stroke, arc, ball, perform
-from tests.browser.night import PHONE, button, inspect, press, ready
+from tests.browser.night import PHONE, button, enter, inspect, press, ready
 from tests.browser.party import start, turn_timer, volunteer
 
 FEATURES = [
@@ -58,6 +58,14 @@ def test_a_guest_makes_a_face_that_the_room_sees_and_reacts_with(night):
     expect(tv.locator(".reaction.laugh image")).to_be_visible()
     expect(ann.locator(".reaction")).to_have_count(0)
     inspect(bo, "faces-reacting")
+
+    bo.goto(night.url + "#/")
+    press(bo, "Start a game night")
+    enter(bo, "Your name", "Bo")
+    expect(made_face(bo, "Bo")).to_be_visible()
+    bo.goto(f"{night.url}#{night.code}")
+    expect(button(bo, "Laugh")).to_be_visible()
+    expect(bo.locator(".bar image")).to_be_visible()
 
     press(ann, "Menu")
     ready(ann.locator("dialog .roster button", has_text="Bo")).click()

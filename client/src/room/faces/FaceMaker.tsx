@@ -8,6 +8,7 @@ import { toast } from "../../ui/notices";
 import { Head } from "../Face";
 import { closeSheet } from "../LastingSheet";
 import { useView } from "../view";
+import { keepFace } from "./kept";
 import { madeFaces } from "./made";
 
 /** As in `room/portrait.py`. Much more would not fit in a message, and would cost the line. */
@@ -18,7 +19,7 @@ const PREVIEW_AFTER = 450;
 const HEAD = [[16, 0, 500, 500, 745, 500]];
 
 export function FaceMaker({ player }: { player: number }) {
-  const { member, name } = useView();
+  const { room, member, name } = useView();
   const [bench] = useState(() => {
     const last = madeFaces.peek()[member(player)?.face ?? 0]?.portrait;
     return newBench(last?.material ?? "clay", {
@@ -41,7 +42,10 @@ export function FaceMaker({ player }: { player: number }) {
     const edits = condensed(material, bench.pieces[material].value);
     if (isBlank(material, edits)) return toast(t.blank);
     if (edits.flat().length > MAX_NUMBERS) return toast(t.tooLarge);
-    if (await send({ type: "make-face", player, portrait: { material, edits } })) closeSheet();
+    const portrait = { material, edits };
+    if (!(await send({ type: "make-face", player, portrait }))) return;
+    keepFace({ name: name(player), portrait, room: room.code });
+    closeSheet();
   }
 
   return (
