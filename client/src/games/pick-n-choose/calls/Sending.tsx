@@ -140,7 +140,7 @@ function Live({ signalling, act, stream, onStop }: LiveProps) {
   return (
     <Monitor self act={act} feed={{ stream }} player={player} label={t.selfView}>
       <div class="monitor-bar">
-        <p class="on-air display" role="status">
+        <p class="live-dot display" role="status">
           {t.live(act, broadcast.watching.value)}
         </p>
         <Button icon={act === "hum" ? MicOff : VideoOff} onClick={onStop}>
