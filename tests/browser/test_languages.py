@@ -5,13 +5,22 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.night import LANGUAGES, inspect, press, ready, see
+from tests.browser.night import LANGUAGES, button, inspect, press, ready, see
 
 OTHERS = [
     pytest.param(code, marks=() if code == "de" else pytest.mark.slow)
     for code in LANGUAGES
     if code != "en"
 ]
+
+NOTE_PAINTED_WORDS = """() => {
+    const { prototype } = CanvasRenderingContext2D, { fillText } = prototype;
+    window.painted = [];
+    prototype.fillText = function (...given) {
+        painted.push(given[0]);
+        fillText.apply(this, given);
+    };
+}"""
 
 
 def go_on(page):
@@ -79,3 +88,14 @@ def test_a_turn_fits_the_screens_and_each_device_keeps_its_language(night, langu
     ann.locator(".language-choice select").select_option("English")
     see(ann, "Owls")
     expect(ann.locator("html")).to_have_attribute("lang", "en")
+
+    press(ann, "Menu")
+    press(ann, "End this game")
+    ready(button(ann, "End this game").last).click()
+    expect(cy.locator(".over")).to_be_visible()
+    cy.evaluate(NOTE_PAINTED_WORDS)
+    go_on(cy)
+    expect(cy.locator(".night-poster")).to_be_visible()
+    painted = cy.evaluate("painted")
+    assert "0" in painted
+    assert {"Owls", "Foxes"}.isdisjoint(painted)

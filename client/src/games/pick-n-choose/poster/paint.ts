@@ -3,6 +3,7 @@ import type { GameSummary } from "../../../generated/wire";
 import { list } from "../../../language/format";
 import { artwork } from "../../../surfaces";
 import { newPen, type Pen } from "../../../surfaces/canvas";
+import { localName } from "../../../text/names";
 import { signed } from "../../../ui/cheer";
 import type { Piece } from "../gallery/pieces";
 import { awardReason } from "../show/reasons";
@@ -40,7 +41,7 @@ export async function poster(
   const faces = (players: number[]) => players.flatMap((id) => portraits.get(id) ?? []);
   const sides = game.sides.map((side) => ({
     ...side,
-    label: side.name ?? names(side.players),
+    label: side.name === null ? names(side.players) : localName(side.name),
     faces: faces(side.players),
   }));
   const winner = sides[game.winners[0] ?? -1];
