@@ -106,7 +106,8 @@ def test_each_language_gets_scripts_with_its_own_wording_alone(app):
 
 def test_the_check_names_each_fault(app):
     folder = app
-    translate(folder, GERMAN | {"Deal {cards} each": "Je {Karten} geben"})
+    counted = {list(GERMAN)[1]: "{cards} {name, plural, other {#}}"}
+    translate(folder, GERMAN | counted | {"Deal {cards} each": "Je {Karten} geben"})
     source = folder / "client/src"
     glued = 'export const on = (yes: boolean) => `It is ${yes ? "on" : "off"}`;'
     (source / "text/t.ts").write_text(TEXT.replace('  pass: "Pass",\n', "") + glued)
@@ -118,6 +119,7 @@ def test_the_check_names_each_fault(app):
         '"Nothing", is missing',
         '"Pass", is not used',
         "has the placeholders Karten, and the English has cards",
+        "takes name for a number, and it is text",
         "words inside a placeholder",
         '"Hint" belongs in a text module',
         '"Hello" belongs in a text module',

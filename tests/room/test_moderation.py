@@ -206,6 +206,11 @@ def test_a_muted_player_shows_nothing_but_still_scores():
     assert night.seen_by(CAT)[0].may_react
 
 
+def test_a_class_sends_no_reactions():
+    nights = [hosting(apart(classroom=classroom)) for classroom in (False, True)]
+    assert [night.seen_by(CAT)[0].may_react for night in nights] == [True, False]
+
+
 def test_a_muted_player_cannot_talk_through_names_or_words_or_come_back_unmuted():
     night = Night(guest_words=True)
     night.send(OWNER, c.Mute(BEN, True))

@@ -144,7 +144,7 @@ export const menu = {
   lock: "Lock the room",
   lockHint: "Nobody new can come in, and only you can change names.",
   classroom: "This is a class",
-  classroomHint: "Only you can change names, and the controls never pass to a player.",
+  classroomHint: "You keep the controls, only you change names, and reactions are off.",
   hideSomething: "Hide a line or a picture",
   maskRude: "Mask rude words",
   maskRudeHint: "Switch it off if everyone is an adult.",

@@ -14,13 +14,15 @@ const names = (found) => listed(found.map(([name]) => name));
 const choices = (found) =>
   listed(found.flatMap(([, type, cases]) => (type === "select" ? Object.keys(cases) : [])));
 
-function fault({ context, english }, translation) {
+function fault({ context, english, texts = [] }, translation) {
   const [wanted, given] = [english, translation].map((text) => placeholders(compile(text)));
   if (names(wanted) !== names(given))
     return `has the placeholders ${names(given)}, and the English has ${names(wanted)}`;
   if (choices(wanted) !== choices(given)) return "has other cases in its select than the English";
   if (given.some(([, type, cases]) => type === "plural" && !cases.other))
     return "has a plural with no `other`";
+  const counted = given.filter(([name, type]) => type && type !== "select" && texts.includes(name));
+  if (counted.length > 0) return `takes ${names(counted)} for a number, and it is text`;
   if (context === SERVER && given.some(([, type]) => type)) return "takes plain placeholders only";
   if (english.split("*").length !== translation.split("*").length)
     return "has not as many * as the English";

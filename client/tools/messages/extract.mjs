@@ -6,8 +6,10 @@ import { parse } from "@babel/parser";
 export const TEXT_MODULE = /[\\/]text([\\/]\w+)?\.ts$/;
 
 const LETTER = /\p{L}/u;
+const GIVES_TEXT = /^(list|decimal|percent|lowerCase)\(/;
 const isNode = (value) => typeof value?.type === "string";
 const calls = (node, name) => node.type === "CallExpression" && node.callee.name === name;
+const isString = (parameter) => parameter.typeAnnotation?.typeAnnotation.type === "TSStringKeyword";
 const keyOf = ({ key }) => String(key.name ?? key.value);
 
 export const idOf = (context, english) =>
@@ -68,6 +70,7 @@ export function extract(source) {
     const here = {
       path: name ? [...place.path, name] : place.path,
       note: note?.replace(/\s*\n[\s*]*/g, " ") ?? place.note,
+      strings: node.params?.filter(isString).map(({ name }) => name) ?? place.strings,
     };
     if (isWording(node)) return replace(node, here);
     // The cases of a `select` belong to the messages that use them.
@@ -121,7 +124,11 @@ export function extract(source) {
     const english = icu(node);
     const context = place.path.join(".");
     const id = idOf(context, english);
-    messages.push({ id, context, english, note: place.note });
+    // Placeholders that are filled with text, such as a number that is already written out.
+    const texts = [...values]
+      .filter(([, code]) => place.strings?.includes(code) || GIVES_TEXT.test(code))
+      .map(([name]) => name);
+    messages.push({ id, context, english, note: place.note, texts });
     if (values.size === 0) return `MESSAGE_${id}`;
     const given = [...values].map(([name, code]) => `${name}: ${code}`);
     return `formatMessage(MESSAGE_${id}, { ${given.join(", ")} })`;

@@ -11,7 +11,10 @@ Reaction = Literal["laugh", "wow", "love", "groan"]
 def may_react(room: Room, device: Device) -> bool:
     if (match := room.match) is None or device.tv or device.only_asking or len(room.devices) == 1:
         return False
-    return not room.is_muted(device) and not any(
+    # A teacher could stop a class from flooding the projector only by muting each pupil.
+    if room.settings.classroom or room.is_muted(device):
+        return False
+    return not any(
         match.game.could_hint(match.tables[table], seat)
         for seat in device.seats
         if (table := match.table_of(seat)) is not None

@@ -23,8 +23,7 @@ export function LengthChoice() {
   const summary = (
     <p class="length-chosen">
       <b class="display">{chosen ? t.names[chosen] : t.custom}</b>
-      <span>{rulesInWords(settings)}</span>
-      {about(settings) && <span>{about(settings)}</span>}
+      <span>{[rulesInWords(settings), about(settings)].filter(Boolean).join(" · ")}</span>
     </p>
   );
   if (!view.owner || (view.tv && playing(view).length === 0)) return summary;

@@ -9,6 +9,7 @@ import { PosterButton } from "../poster";
 import { ScorePad } from "../Scoreboard";
 import { useTable } from "../table";
 import { over as t } from "../text/party";
+import { show } from "../text/show";
 import { AwardList } from "./Awards";
 import { marginOf } from "./margin";
 import { Faces } from "./parts";
@@ -35,6 +36,7 @@ export function Over({ phase }: { phase: OverView }) {
                 ? t.byTieBreak(margin)
                 : t.by(margin),
           ];
+  const how = reason === "ended-early" ? t.endedEarly : hint;
   const cheered = game.sides[winner ?? -1]?.players ?? game.sides.flatMap((side) => side.players);
   const number = room.match?.number ?? 0;
   const dock = (
@@ -47,7 +49,7 @@ export function Over({ phase }: { phase: OverView }) {
     <Screen
       class="party over"
       title={title}
-      hint={reason === "ended-early" ? t.endedEarly : hint}
+      hint={tv ? `${how} ${show.onThePhones}` : how}
       dock={!tv && dock}
     >
       {winner !== undefined && <Confetti />}

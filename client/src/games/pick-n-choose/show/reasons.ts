@@ -1,8 +1,7 @@
 import type { Award } from "../../../generated/wire";
-import { decimal } from "../../../language/format";
 import { awardReasons as t } from "../text/show";
 
-export const inSeconds = (millis: number) => decimal(millis / 1000);
+export const inSeconds = (millis: number) => Math.round(millis / 100) / 10;
 
 /** What an award was won with. */
 export function awardReason({ kind, amount, card }: Award): string {

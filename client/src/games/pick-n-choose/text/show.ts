@@ -5,8 +5,8 @@ export const show = {
   opening: (host: string) => `How did ${host} do?`,
   openingHint: "Watch the cards again, and vote for your favourite.",
   nobody: "Nobody got it",
-  guessedIn: (seconds: string) => `Guessed in ${seconds} seconds`,
-  guessedByIn: (name: string, seconds: string) => `${name} got it in ${seconds} seconds`,
+  guessedIn: (seconds: number) => `Guessed in ${count(seconds, "second")}`,
+  guessedByIn: (name: string, seconds: number) => `${name} got it in ${count(seconds, "second")}`,
   alsoGuessed: (guesses: string) => `Wrong guesses: ${guesses}`,
   vote: "My favourite",
   voted: "Voted!",
@@ -27,6 +27,8 @@ export const show = {
   noHaul: "Nobody gets the points",
   race: "And now, the scores",
   onYourMarks: "On your marks…",
+  /** On the TV, under the winners. */
+  onThePhones: "The poster and the rematch are on your phones.",
   poster: "Poster",
   posterTitle: "The poster of the night",
   posterHeading: "A night of Pick 'N' Choose",
@@ -42,7 +44,7 @@ export const awardTitles = {
 };
 
 export const awardReasons = {
-  fastest: (word: string, seconds: string) => `“${word}” in ${seconds} seconds`,
+  fastest: (word: string, seconds: number) => `“${word}” in ${count(seconds, "second")}`,
   boldest: (word: string, points: number) => `“${word}” for ${points} points`,
   thief: (points: number) => `${points} points stolen`,
   favourite: (word: string, votes: number) => `“${word}”, with ${count(votes, "vote")}`,

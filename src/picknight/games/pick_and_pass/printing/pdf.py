@@ -53,7 +53,10 @@ def _example(variant: Variant, deck: list[Card]) -> dict[str, object]:
     parts = []
     if variant.colour_points:
         colour, count = colour_names()[face(result.colour[0])[0]], len(result.colour)
-        parts.append(f"{count} {colour}: {count * variant.colour_points}")
+        points = count * variant.colour_points
+        # Translators: The points for {count} cards of one colour, as in "4 green: 4".
+        line = say("{count} {colour}: {points}", count=count, colour=colour, points=points)
+        parts.append(line)
     if variant.run_points:
         runs = ("-".join(str(face(card)[1]) for card in run) for run in result.runs)
         parts += [say("Run {run}: {points}", run=run, points=variant.run_points) for run in runs]
