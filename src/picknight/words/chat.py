@@ -3,8 +3,10 @@
 import re
 from collections.abc import Iterator
 from functools import cache
+from itertools import pairwise, product
 
 from picknight.words.chat_lists import CHATS, Chat
+from picknight.words.grammar import GRAMMARS, Grammar
 from picknight.words.lexicon import Lexicon
 from picknight.words.spelling import UNSPACED, bare, split
 
@@ -13,8 +15,9 @@ _ANY_LANGUAGE = "lol lmao lmfao rofl omg wtf ok okay xd"
 _NOISE = re.compile(
     r"[aeiou]?(?:h+[aeiu]+){2,}h*|a?(?:j+[aei]+){2,}j*|k{3,}|(?:rs)+|lo+l+(?:ol)*|а?(?:ха)+х?"
     r"|[aeiou]+h+[am]?|h*m{2,}|hu?m|u+m+|e+r+m*|e+w+|a+w+|o{2,}|u+g+h+|hu+h|wh?o+(?:w+|ah?)"
+    r"|m+h+m*|p+f+t*|a{2,}|[jks]{5,}|(?:hu[ae]){2,}"
 )
-_SIGNS = re.compile(r"[:;=]-?[DPpOo3](?!\w)|<3|\b100 ?%")
+_SIGNS = re.compile(r"[:;=]-?[DPpOo3](?!\w)|<3|\b100 ?%|(?<=!!)1+")
 # A "no" that is set off from what follows takes back an earlier guess: "wait no, beaver".
 # One that comes again at the end is a denial: "no, flamenco no".
 _SECOND_THOUGHT = re.compile(
@@ -34,21 +37,29 @@ def without_chat(guess: str, lexicon: Lexicon) -> Iterator[list[str]]:
     words = lexicon.split(guess)
     yield words
     plain = _SECOND_THOUGHT.sub(" ", _SIGNS.sub(" ", guess))
-    pieces = _pieces(lexicon.split(plain), lexicon.code)
+    pieces = _pieces(words if plain == guess else lexicon.split(plain), lexicon.code)
     if len(pieces) > _MOST_PIECES:
         return
-    before, after = _phrases(lexicon.code if lexicon.code in CHATS else "", "?" in guess)
-    before |= {(_key(article),) for article in lexicon.grammar.articles}
+    code = lexicon.code if lexicon.code in CHATS or lexicon.code in GRAMMARS else ""
+    before, opening, after = _phrases(code, "?" in guess)
     keys = [_key(piece) for piece in pieces]
-    ends = _cuts(keys[::-1], after)
-    for start in _cuts(keys, before):
-        for end in ends:
-            rest = pieces[start : len(pieces) - end]
-            if rest and rest != words:
-                yield rest
-            # An excited guesser says it again.
-            if len(set(rest)) == 1 < len(rest) and len(rest[0]) > 2:
-                yield rest[:1]
+    joined = {at for at, pair in enumerate(pairwise(pieces), 1) if _is_one_word(*pair, lexicon)}
+    starts = [at for at in _cuts(keys, before, opening) if at not in joined]
+    ends = [at for cut in _cuts(keys[::-1], after) if (at := len(keys) - cut) not in joined]
+    for start, end in product(starts, ends):
+        rest = pieces[start:end]
+        if rest and rest != words:
+            yield rest
+        # An excited guesser says it again.
+        if len(set(rest)) == 1 < len(rest) and len(rest[0]) > 2:
+            yield rest[:1]
+
+
+def _is_one_word(first: str, second: str, lexicon: Lexicon) -> bool:
+    """Whether a cut would halve a word that was typed with a space: "see saw", "room mate"."""
+    if min(len(first), len(second)) < 3 or first in lexicon.grammar.articles:
+        return False
+    return first + second in lexicon.frequencies
 
 
 def _pieces(words: list[str], code: str) -> list[str]:
@@ -65,22 +76,28 @@ def _key(word: str) -> str:
     return "lol" if _NOISE.fullmatch(plain) else re.sub(r"(.)\1{2,}", r"\1", plain)
 
 
-def _cuts(keys: list[str], phrases: Phrases) -> list[int]:
-    """The longest counts of leading words that are all chat."""
-    cuts = [0]
+def _cuts(keys: list[str], phrases: Phrases, opening: Phrases = frozenset()) -> list[int]:
+    """The longest counts of leading words that are all chat, and do not end in an `opening`."""
+    reached, cuts = [0], [0]
     for end in range(1, len(keys)):
-        if any(tuple(keys[start:end]) in phrases for start in cuts):
+        last = {tuple(keys[start:end]) for start in reached}
+        if not phrases.isdisjoint(last):
             cuts.append(end)
+        if cuts[-1] == end or not opening.isdisjoint(last):
+            reached.append(end)
     return cuts[-_MOST_CUTS:]
 
 
 @cache
-def _phrases(code: str, asked: bool) -> tuple[Phrases, Phrases]:
-    """The chat that can come before a guess, and, backwards, the chat that can come after."""
+def _phrases(code: str, asked: bool) -> tuple[Phrases, Phrases, Phrases]:
+    """The chat that can come before a guess, open it, and, backwards, come after it."""
     chat = CHATS.get(code, Chat())
+    either = f"{chat.either} {chat.asking * asked} {_ANY_LANGUAGE}"
+    articles = " ".join(GRAMMARS.get(code, Grammar()).articles)
 
-    def read(table: str) -> list[tuple[str, ...]]:
-        phrases = f"{table} {chat.either} {chat.asking * asked} {_ANY_LANGUAGE}".split()
-        return [tuple(map(_key, _pieces(split(one, elides=False), code))) for one in phrases]
+    def read(*tables: str) -> Phrases:
+        phrases = (split(one, elides=False) for table in tables for one in table.split())
+        return frozenset(tuple(map(_key, _pieces(words, code))) for words in phrases)
 
-    return frozenset(read(chat.before)), frozenset(one[::-1] for one in read(chat.after))
+    after = frozenset(one[::-1] for one in read(chat.after, either))
+    return read(chat.before, articles, either), read(chat.opening), after

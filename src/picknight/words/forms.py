@@ -15,6 +15,9 @@ def same_word(typed: str, word: str, lexicon: Lexicon) -> bool:
         return True
     if bare(typed) == bare(word) or spelt_out(typed) == spelt_out(word):
         return not _is_rival(typed, word, lexicon) or _same_lemma(typed, word, lexicon)
+    article = lexicon.grammar.joined_article
+    if article and len(word) > 2 and bare(typed) == article + bare(word):
+        return True
     pairs = {(typed, word), (lexicon.standard(typed), lexicon.standard(word))}
     pairs = {pair for pair in pairs if _may_be_related(*pair, lexicon)}
     return any(
@@ -78,7 +81,7 @@ def _both_plural(typed: str, word: str, lexicon: Lexicon) -> bool:
 
 def _is_diminutive(typed: str, word: str, lexicon: Lexicon) -> bool:
     """One that is commoner than `word` is a word of its own: "bonito" is no little "bono"."""
-    fits = len(word) > 2 and word in replaced(typed, lexicon.grammar.diminutives)
+    fits = len(word) > 2 and bare(word) in replaced(bare(typed), lexicon.grammar.diminutives)
     return fits and lexicon.frequency(typed) < lexicon.frequency(word)
 
 
@@ -98,9 +101,9 @@ def _same_action(typed: str, word: str, lexicon: Lexicon) -> bool:
     if not grammar.not_actions.isdisjoint((typed, word)):
         return False
     named = _verbs(word, lexicon) if word.endswith(grammar.gerunds) else {word}
-    said = set(map(bare, _verbs(typed, lexicon)))
+    said = _verbs(typed, lexicon)
     return any(
-        bare(verb) in said and (lexicon.code != "en" or _is_english_action(verb, lexicon))
+        (verb in said or bare(verb) in said) and _is_action(verb, lexicon)
         for form in named
         for verb in replaced(form, grammar.infinitives)
     )
@@ -111,8 +114,12 @@ def _verbs(word: str, lexicon: Lexicon) -> set[str]:
     return {word, lexicon.lemma(word) or word, *replaced(word, lexicon.grammar.conjugations)}
 
 
-def _is_english_action(verb: str, lexicon: Lexicon) -> bool:
-    """Nearly any English noun can be a verb, so it must often be one."""
+def _is_action(verb: str, lexicon: Lexicon) -> bool:
+    if lexicon.code != "en":
+        # Many a noun ends as a verb does, but has no past: "oreiller".
+        pasts = replaced(verb, lexicon.grammar.pasts)
+        return not pasts or any(map(lexicon.is_real, pasts))
+    # Nearly any English noun can be a verb, so it must often be one.
     return any(
         verb in _verbs(gerund, lexicon)
         and gerund not in lexicon.grammar.not_actions

@@ -25,6 +25,7 @@ def replaced(word: str, endings: Endings) -> list[str]:
 class Grammar:
     articles: frozenset[str] = frozenset()
     """With the little words that mark a verb: "to run", "se laver"."""
+    joined_article: str = ""
     links: frozenset[str] = frozenset()
     """Prepositions and conjunctions, which carry none of a phrase's meaning."""
     respellings: dict[str, str] = field(default_factory=dict)
@@ -51,6 +52,8 @@ class Grammar:
     declines: bool = True
     """Whether nouns have too many forms to list, so that any form of a word counts."""
     infinitives: Endings = ()
+    pasts: Endings = ()
+    """From an infinitive to its imperfect."""
     gerunds: tuple[str, ...] = ()
     conjugations: Endings = ()
     """Forms of a verb that the dictionary may list as nouns instead: "il nage"."""
@@ -74,13 +77,14 @@ class Grammar:
 
 
 _ENGLISH = Grammar(
-    articles=word_set("a an the to"),
+    articles=word_set("a an the to my your his her their"),
     links=word_set("and or of in on at to for with by from into o is it its as"),
     respellings=dict(
         _endings(
             "&>and n>and mr>mister dr>doctor st>saint mt>mount ok>okay barbeque>barbecue mom>mum "
             "whiskey>whisky kerb>curb liquorice>licorice bandanna>bandana racquet>racket "
-            "doughnut>donut aeroplane>airplane gaol>jail maths>math cheque>check o>of"
+            "doughnut>donut aeroplane>airplane gaol>jail maths>math cheque>check o>of "
+            "lil>little lasagne>lasagna catsup>ketchup houmous>hummus storey>story"
         )
     ),
     accents_matter=False,
@@ -109,7 +113,7 @@ _ENGLISH = Grammar(
     not_actions=word_set(
         "boxing bowling training fishing parking booking fencing curling bearing batting ducking "
         "seasoning stocking clothing housing banking boring winding springing timing manning "
-        "landing tiring boarding rocking evening wedding being starring saw"
+        "landing tiring boarding rocking evening wedding being starring saw skies"
     ),
     peoples=_endings(
         "n an an>o an>e ian ian>y ian>a ese ese>a nese i er ish>land ttish>tland nnish>nland "
@@ -157,12 +161,14 @@ GRAMMARS: dict[str, Grammar] = {
     "fr": Grammar(
         articles=word_set("le la les l un une des du de d se s"),
         links=word_set("et ou à au aux en dans sur pour par avec"),
-        respellings={"&": "et", "clef": "clé", "st": "saint", "ognon": "oignon"},
+        respellings={"&": "et", "clef": "clé", "st": "saint", "ognon": "oignon", "cuiller": "cuillère"},
         elides=True,
         plurals=_endings("s x aux>al aux>ail"),
         irregular=_endings("yeux>oeil cieux>ciel"),
+        only_plural=word_set("échecs"),
         declines=False,
         infinitives=_endings("er>er ir>ir re>re"),
+        pasts=_endings("er>ait ger>geait cer>çait"),
         gerunds=("ant",),
         conjugations=_endings(
             "e>er é>er ant>er eant>er court>courir lit>lire écrit>écrire rit>rire"
@@ -193,10 +199,14 @@ GRAMMARS: dict[str, Grammar] = {
         plurals=_endings("s es ces>z"),
         declines=False,
         infinitives=_endings("ar>ar er>er ir>ir ír>ír rse>r"),
+        pasts=_endings("ar>aba"),
         gerunds=("ndo", "ndose"),
         conjugations=_endings("a>ar e>er e>ir rse>r ándose>ar ado>ar ando>ar iendo>er iendo>ir"),
-        not_actions=word_set("lunar collar solar pilar telar militar altar taller"),
-        diminutives=_endings("ito>o ita>a ito ito>e cito cita>a"),
+        not_actions=word_set("pilar militar"),
+        diminutives=_endings(
+            "ito>o ita>a ito ito>e cito cita ecito ecita cecito>z cecita>z quito>co quita>ca "
+            "guito>go guita>ga"
+        ),
         peoples=_endings(
             "no ano>o ano>a iano>ia eño eño>a és és>ia és>a ense ense>á ol>a án>ania o>a o>ia "
             "cio>to nés>n glés>glaterra gués>gal griego>grecia"
@@ -222,13 +232,15 @@ GRAMMARS: dict[str, Grammar] = {
     "pt": Grammar(
         articles=word_set("o a os as um uma uns umas se"),
         links=word_set("e ou de do da dos das em no na com por para"),
-        respellings={"&": "e"},
+        respellings={"&": "e", "quatorze": "catorze", "d": "dom"},
+        variants=_endings("éi>ei ôo>oo ü>u"),
         plurals=_endings("s es oes>ao aes>ao ais>al eis>el ois>ol uis>ul is>il eis>il ns>m"),
         declines=False,
         infinitives=_endings("ar>ar er>er ir>ir"),
+        pasts=_endings("ar>ava"),
         gerunds=("ndo",),
         conjugations=_endings("a>ar e>er e>ir ado>ar ando>ar endo>er indo>ir"),
-        not_actions=word_set("colar lunar solar pilar militar altar colher placar"),
+        not_actions=word_set("colar solar pilar militar colher placar"),
         diminutives=_endings("inho>o inha>a inho>e zinho zinha quinho>co quinha>ca"),
         peoples=_endings(
             "no ano>o ano>a iano>ia eiro ês ês>a cês>ça ense ol>a ão>anha o>a onês>ão ípcio>ito "
@@ -297,10 +309,11 @@ GRAMMARS: dict[str, Grammar] = {
     "nb": _nordic("en ei et å", "og i på av", "", "s", "e"),
     "nn": _nordic("ein ei eit å", "og i på av", "", "s"),
     "fi": _nordic("", "ja", "", "n"),
-    "tr": Grammar(articles=word_set("bir"), links=word_set("ve ile"), letters=_endings("I>ı")),
-    "he": Grammar(accents_matter=False),
-    "ar": Grammar(letters=_endings("ک>ك ی>ي"), accents_matter=False),
-    "fa": Grammar(articles=word_set("یک یه"), letters=_endings("ك>ک ي>ی"), accents_matter=False),
+    "tr": Grammar(articles=word_set("bir"), links=word_set("ve ile"), variants=_endings("â>a î>i û>u"), letters=_endings("I>ı")),
+    "he": Grammar(joined_article="ה", accents_matter=False, plurals=_endings("ימ ות ות>ה")),
+    "ar": Grammar(joined_article="ال", letters=_endings("ک>ك ی>ي"), accents_matter=False),
+    "fa": Grammar(articles=word_set("یک یه"), letters=_endings("ك>ک ي>ی"), accents_matter=False, plurals=_endings("ها"), declines=False),
+    "zh": Grammar(letters=_endings("著>着")),
     "hu": Grammar(articles=word_set("a az egy"), links=word_set("és"), joints=("",)),
     "el": Grammar(
         articles=word_set("ο η το οι τα ένας μια μία ένα"), links=word_set("και του της")

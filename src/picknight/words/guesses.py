@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from rapidfuzz.distance import OSA
+from rapidfuzz.distance import OSA, Indel
 
 from picknight.words.answers import phrases
 from picknight.words.chat import without_chat
@@ -23,6 +23,7 @@ _LONGEST_NUMBER = 6
 # answer has several times as many.
 _RARE = 0.7
 _TIMES_COMMONER = 8
+_LONG = 7
 
 
 def judge_guess(guess: str, word: str, language: str = "en") -> Verdict:
@@ -60,6 +61,9 @@ def same_phrase(
     short_typed, short_phrase = lexicon.without_articles(typed), lexicon.without_articles(phrase)
     if _same_words(short_typed, short_phrase, lexicon, typos):
         return True
+    # People in a hurry leave out the little words: "statue liberty".
+    if 1 < len(short_typed) < len(short_phrase) and short_typed == lexicon.content(short_phrase):
+        return True
     # What looked like an article may be a syllable, or be run into the next word.
     return len(typed) != len(phrase) and same_word("".join(typed), "".join(phrase), lexicon)
 
@@ -76,8 +80,10 @@ def _same_words(typed: list[str], phrase: list[str], lexicon: Lexicon, typos: in
     one, other = ("".join(map(lexicon.standard, words)) for words in (typed, phrase))
     if same_word(one, other, lexicon):
         return True
-    if not typos or other in typed or one in phrase or all(map(lexicon.is_real, typed)):
+    if not typos or other in typed or one in phrase or not is_near(one, other):
         return False
+    if all(map(lexicon.is_real, typed)):
+        return len(other) >= _LONG and sounds_like(one, other, lexicon.code)
     return _mistyped(one, other, lexicon, False)
 
 
@@ -102,18 +108,35 @@ def _mistyped(typed: str, word: str, lexicon: Lexicon, backed: bool) -> bool:
         unused = lexicon.code == "en" and not lexicon.frequency(typed)
         if unused and OSA.distance(typed, word) == 1 and (backed or sorted(typed) == sorted(word)):
             return True
-        return alike and (backed or _is_far_rarer(typed, word, lexicon))
+        if backed:
+            return alike or _is_a_letter_off(plain, bare(word))
+        return alike and _is_far_rarer(typed, word, lexicon)
     if alike or (backed and len(word) > 3 and OSA.distance(plain, bare(word)) == 1):
         return True
     forms = (plain, *replaced(plain, lexicon.grammar.plurals[:1]))
     return any(is_typo(form, one) for form in forms for one in meant)
 
 
-def _is_far_rarer(typed: str, word: str, lexicon: Lexicon) -> bool:
-    # A letter more in a short word makes another word: "mousse", "comma".
-    if len(word) < min(len(typed), 7):
+def _is_a_letter_off(typed: str, word: str) -> bool:
+    """Whether a long word has a letter too many or too few inside it: "statute of liberty"."""
+    if min(len(typed), len(word)) < _LONG - 1 or (typed[0], typed[-1]) != (word[0], word[-1]):
         return False
+    return Indel.distance(typed, word) == 1
+
+
+def _is_far_rarer(typed: str, word: str, lexicon: Lexicon) -> bool:
     uses = lexicon.frequency(typed)
+    if not lexicon.frequencies or len(word) < 4:
+        return False
+    # Long words are seldom alike by chance.
+    if len(word) >= _LONG and uses < _RARE:
+        return True
+    # The dictionaries list old spellings and surnames. The German counts leave out most nouns.
+    if not uses and lexicon.code != "de":
+        return True
+    # A letter more in a short word makes another word: "mousse", "comma".
+    if len(word) < min(len(typed), _LONG) or len(typed) < 4 or OSA.distance(typed, word) > 1:
+        return False
     return uses < _RARE and lexicon.frequency(word) > max(_TIMES_COMMONER * uses, _RARE)
 
 

@@ -41,7 +41,7 @@ class Lexicon:
 
     def without_articles(self, words: list[str]) -> list[str]:
         """The last word is never an article, as in "vitamin A", but for that of "pentear-se"."""
-        if words[1:] and words[-1] == "se":
+        if words[1:] and words[-1] in ("se", "sich"):
             words = words[:-1]
         return [word for word in words[:-1] if word not in self.grammar.articles] + words[-1:]
 

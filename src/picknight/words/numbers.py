@@ -4,6 +4,7 @@ import re
 from contextlib import suppress
 from functools import lru_cache
 
+from picknight.words.grammar import word_set
 from picknight.words.lexicon import Lexicon, lexicon_of
 from picknight.words.spelling import bare
 
@@ -14,6 +15,10 @@ _ROMAN = {
     for tens in range(4)
     for value, units in enumerate(("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix"))
 } | {"ier": 1}
+_TITLES = word_set(
+    "king queen pope rey reina roi reine könig königin kaiser rei rainha dom "
+    "number número numero numéro nombre chiffre zahl nummer"
+)
 _LONGEST_NUMBER = 12
 _MOST_NUMBERS = 3
 
@@ -26,7 +31,13 @@ def in_digits(one: list[str], other: list[str], lexicon: Lexicon) -> tuple[list[
     one, other = _without_roman(one), _without_roman(other)
     if not any(word[0].isdigit() for word in one + other):
         return one, other
-    return _aligned(one, other, lexicon), _aligned(other, one, lexicon)
+    one, other = _aligned(one, other, lexicon), _aligned(other, one, lexicon)
+    return _without_title(one), _without_title(other)
+
+
+def _without_title(words: list[str]) -> list[str]:
+    """The number says which is meant: "King Henry VIII", "number 13"."""
+    return words[1:] if words[0] in _TITLES and words[1:] and words[-1].isdigit() else words
 
 
 def _without_roman(words: list[str]) -> list[str]:

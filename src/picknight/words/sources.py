@@ -69,7 +69,9 @@ def _simplified() -> Mapping[int, str]:
 
     lines = data_path("TSCharacters.txt").read_text("utf-8").splitlines()
     rows = (line.split() for line in lines if line and not line.startswith("#"))
-    return {ord(old): next((new for new in forms if new != old), old) for old, *forms in rows}
+    step = {ord(old): next((new for new in forms if new != old), old) for old, *forms in rows}
+    # A simplified character can itself have a simpler form.
+    return {old: new.translate(step) for old, new in step.items()}
 
 
 def number_speller(code: str) -> "RbnfEngine | None":

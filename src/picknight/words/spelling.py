@@ -19,9 +19,11 @@ _ACCENTS = re.compile("[\u0300-\u036f\u0591-\u05c7\u064b-\u065f\u0670]")
 _UNDECOMPOSED = str.maketrans(
     {"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ð": "d", "þ": "th", "ı": "i"}
     | {"ة": "ه", "ى": "ي", "ی": "ي", "ک": "ك", "ٱ": "ا", "ـ": ""}
+    | {"ך": "כ", "ם": "מ", "ן": "נ", "ף": "פ", "ץ": "צ"}
 )
 _DIGRAPHS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "å": "aa", "ø": "oe"})
-# Hebrew without vowel points writes "o" and "u" with a letter.
+# Hebrew without vowel points writes "o" and "u" with a letter, and "i" in an open syllable.
+_HEBREW_I = re.compile("\u05b4(?![\u0591-\u05c7]*(?:י|[א-ת]\u05b0))")
 _HEBREW_O_OR_U = re.compile("(?<!ו)[\u05b9\u05bb]")
 _THOUSANDS = re.compile(r"(?<=\d)[,.](?=\d{3}\b)")
 _PLUS = re.compile(r"(?<=\w)\s*\+\s*(?=\w)")
@@ -64,7 +66,9 @@ def bare(word: str) -> str:
 
 def spelt_out(word: str) -> str:
     """`word` with letters in place of its marks: "tuer" for "tür"."""
-    return bare(_HEBREW_O_OR_U.sub("ו", word.translate(_DIGRAPHS)))
+    if word.isascii():
+        return word
+    return bare(_HEBREW_I.sub("י", _HEBREW_O_OR_U.sub("ו", word.translate(_DIGRAPHS))))
 
 
 def with_umlauts(word: str) -> str:

@@ -18,17 +18,23 @@ def _sounds(text: str) -> list[tuple[re.Pattern[str], str]]:
 
 
 _SOUNDS = _sounds(r"ph>f c(?=[eiy])|z>s ck|c(?!h)|q>k (?<=.)y>i (.)\1+>\1")
+# Between vowels one "s" is not said as two are: poison and poisson.
+_VOICED_S = "(?<=[aeiou])[sz](?=[aeiou])>Z"
 # What else each language says alike. In English that is a silent "e" and an unstressed vowel.
 _SPOKEN = {
     "en": _sounds(
-        r"(?<=[ao]u)gh> och$>ok ch>sh (?<![aeo])u(?=[^aeiou]e$)>oo "
+        r"(?<=[ao]u)gh> och$>ok t?ch>sh (?<![aeo])u(?=[^aeiou]e$)>oo "
         r"(?<=[aeiou]{2}[^aeiou])e$> (?<=\w{3})[aeiou](?=[lnrt]$|n[ct]e?$)>e "
-        r"(?<=\w{4})e(?=[nr]\w{2})> ee(?!r)>ea (ear|air)$>are"
+        r"(?<=\w{4})e(?=[nr]\w{2})> ee(?!r)>ea (ear|air)$>are (?<=\w{3})(ie|ey)$>y "
+        r"(?<=\w{2}[^aeiou])le$>el ei(?=[gn])>ai"
     ),
     "es": _sounds("(?<!c)h> v>b n(?=[bp])>m ll>y g(?=[ei])>j qu>k"),
-    "fr": _sounds("(?<![cp])h> e?au>o qu>k [ae][nm](?![aeiounm])>an g(?=[ei])>j (?<=...)[dstx]$>"),
-    "pt": _sounds("^h> ch>x g(?=[ei])>j qu>k l$>u"),
-    "de": _sounds("(?<=[aeiourt])h> v>f ie>i ai>ei tz>z d$>t"),
+    "fr": _sounds(
+        f"{_VOICED_S} (?<![cp])h> e?au>o que?$|qu>k [ae][nm](?![aeiounm])>an g(?=[ei])>j oeu>eu "
+        "(?<=...)[dstx]$>"
+    ),
+    "pt": _sounds(f"{_VOICED_S} ^h> ch>x g(?=[ei])>j qu>k l$>u ei(?=[jx])>e ou>o"),
+    "de": _sounds("chs|cks>x (?<=[aeiourtg])h> v>f ie>i ai>ei tz>z d$>t (?<=r)en$>n"),
 }
 
 
