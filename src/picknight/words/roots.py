@@ -8,6 +8,7 @@ import re
 from collections.abc import Iterator
 from itertools import product
 
+from picknight.words.affixes import AFFIXES
 from picknight.words.grammar import replaced
 from picknight.words.languages import STEMMERS
 from picknight.words.lexicon import Lexicon, lexicon_of
@@ -37,41 +38,60 @@ def shares_root(clue: str, word: str, language: str = "en") -> bool:
     This is a likelihood, fit for a warning and not for a refusal.
     """
     lexicon = lexicon_of(language)
-    if not _roots(clue, lexicon).isdisjoint(_roots(word, lexicon)):
+    said, meant = _words(clue, lexicon), _words(word, lexicon)
+    if not _roots(said, lexicon).isdisjoint(_roots(meant, lexicon)):
         return True
-    pairs = product(_stems(clue, lexicon), _stems(word, lexicon))
-    return any(one.startswith(other) or other.startswith(one) for one, other in pairs)
+    pairs = product(*(_with_halves(words, lexicon) for words in (said, meant)))
+    return any(_is_built_on(*pair, lexicon) or _is_built_on(*pair[::-1], lexicon) for pair in pairs)
 
 
-def _stems(text: str, lexicon: Lexicon) -> set[str]:
-    """The long words without their last vowel. Few words begin with one of those by chance."""
-    words = lexicon.content(lexicon.split(text[:MAX_TEXT]))[:_MOST_WORDS]
-    stems = {re.sub("[aeo]$", "", bare(word)) for word in words if word.isalpha()}
-    if lexicon.code == "es":
-        # A stressed vowel is split in two: invierno and invernal.
-        stems |= {stem.replace("ie", "e").replace("ue", "o") for stem in stems}
-    # English has many whole words of five letters: blank, in blanket.
-    return {stem for stem in stems if len(stem) >= _LONG_STEM + (lexicon.code == "en")}
+def _words(text: str, lexicon: Lexicon) -> set[str]:
+    return set(lexicon.content(lexicon.split(text[:MAX_TEXT]))[:_MOST_WORDS])
 
 
-def _roots(text: str, lexicon: Lexicon) -> set[str]:
-    text = text[:MAX_TEXT]
-    words = lexicon.split(text)
-    found = set(lexicon.content(words)[:_MOST_WORDS])
-    fresh = {word for word in found if len(word) <= _LONGEST_WORD}
-    found |= {place for word in fresh for place in _places(word, lexicon)}
+def _with_halves(words: set[str], lexicon: Lexicon) -> set[str]:
+    words = {word for word in words if word.isalpha() and len(word) <= _LONGEST_WORD}
+    return words.union(*(pair for word in words for pair in _halves(word, lexicon)))
+
+
+def _is_built_on(word: str, base: str, lexicon: Lexicon) -> bool:
+    affixes = AFFIXES.get(lexicon.code)
+    if affixes is None:
+        # Few words begin with a long one by chance.
+        stem = re.sub("[aeo]$", "", bare(base))
+        return len(stem) >= _LONG_STEM and bare(word).startswith(stem)
+    # An English name has no prefix: England.
+    if affixes.is_built_on(word, base) and (word[0] == base[0] or not _is_only_name(word, lexicon)):
+        return True
+    if len(base) < 4 or base not in word:
+        return False
+    start, _, end = word.partition(base)
+    if lexicon.code == "de":
+        # One half of a compound need not be a word alone: Fledermaus, Stechmücke.
+        return not (start and end) and len(start + end) >= _LONG_STEM
+    # A people can be shorter than its place: Scot, Turk.
+    return not start and _is_only_name(word, lexicon) and _is_only_name(base, lexicon)
+
+
+def _is_only_name(word: str, lexicon: Lexicon) -> bool:
+    return lexicon.code == "en" and lexicon.is_name(word) and not _is_everyday(word, lexicon)
+
+
+def _roots(words: set[str], lexicon: Lexicon) -> set[str]:
+    fresh = {word for word in words if len(word) <= _LONGEST_WORD}
+    found = words | {place for word in fresh for place in _places(word, lexicon)}
     fresh |= {part for word in fresh for part in _run_together(word, lexicon)}
     found |= fresh
     for _ in range(_DEPTH):
         fresh = {part for word in fresh for part in _parts(word, lexicon)} - found
         found |= fresh
-    found -= (lexicon.grammar.links | lexicon.grammar.articles) - set(lexicon.content(words))
+    found -= (lexicon.grammar.links | lexicon.grammar.articles) - words
     return {bare(lexicon.standard(root)) for root in found} | set(_HAN.findall("".join(words)))
 
 
 def _places(word: str, lexicon: Lexicon) -> Iterator[str]:
     """The places that `word` may be the people of."""
-    for form in {word, word.removesuffix("s"), lexicon.lemma(word) or word}:
+    for form in {word, re.sub("(s|(wo)?m[ae]n)$", "", word), lexicon.lemma(word) or word}:
         for place in replaced(form, lexicon.grammar.peoples):
             # A place that is also an everyday word needs a name beside it: Chinese, but not divan.
             if len(place) > 3 and (lexicon.is_name(form) or not _is_everyday(place, lexicon)):
@@ -103,9 +123,9 @@ def _parts(word: str, lexicon: Lexicon) -> Iterator[str]:
         yield from replaced(word, lexicon.grammar.irregular)
         if lexicon.code == "en" and not word.endswith(("ing", "er")):
             return
-    if lexicon.code != "en":
+    yield from _nouns_inside(word, lexicon)
+    if lexicon.code not in AFFIXES:
         yield from _stem(word, lexicon)
-        yield from _built_on(word, lexicon)
     elif lemma is None:
         yield word.removesuffix("s")
     bases = list(_without_suffix(word, lexicon))
@@ -120,18 +140,15 @@ def _parts(word: str, lexicon: Lexicon) -> Iterator[str]:
             yield from (start, end)
 
 
-def _built_on(word: str, lexicon: Lexicon) -> Iterator[str]:
-    """The noun inside "abrelatas", "enneiger" or "pescador"."""
+def _nouns_inside(word: str, lexicon: Lexicon) -> Iterator[str]:
+    """The noun inside "abrelatas" or "pescador"."""
     grammar = lexicon.grammar
     yield from (root for stem, root in grammar.old_stems if word.startswith(stem))
     for verb in grammar.verbs_first:
         rest = word.removeprefix(verb)
-        if rest != word and len(rest) > 2 and lexicon.frequency(rest) >= _COMMON:
-            yield rest.removesuffix("s")
-    for prefix in grammar.verb_makers:
-        if found := re.fullmatch(rf"{prefix}(\w{{4,}}?)(ecer|l?[aei]r|ad[oa]|l?ée?|e?n|e?t)", word):
-            nouns = (stem + end for stem in (found[1], bare(found[1])) for end in ("", *"aeo"))
-            yield from (noun for noun in nouns if len(noun) > 4 and lexicon.is_headword(noun))
+        if rest != word and len(rest) > 2:
+            nouns = {rest, rest.removesuffix("s")}
+            yield from (noun for noun in nouns if lexicon.frequency(noun) >= _COMMON)
 
 
 def _stem(word: str, lexicon: Lexicon) -> Iterator[str]:
@@ -157,11 +174,6 @@ def _without_suffix(word: str, lexicon: Lexicon) -> Iterator[str]:
             stems |= {
                 stem.removesuffix(a) + b for a, b in _ALTERNATIONS.items() if stem.endswith(a)
             }
-            if lexicon.code == "es":
-                # A stressed vowel is split in two: dentista and diente.
-                stems |= {
-                    re.sub(f"{a}(?=[^aeiou]+$)", b, stem) for a, b in (("e", "ie"), ("o", "ue"))
-                }
             bases = (one + end for one in stems for end in ("", *_SOFT_ENDS))
             yield from (base for base in bases if lexicon.is_headword(base))
 
@@ -199,9 +211,10 @@ def _halves(word: str, lexicon: Lexicon) -> Iterator[tuple[str, str]]:
             start = head.removesuffix(joint)
             if head.endswith(joint) and _is_half(start, grammar.short_starts, lexicon):
                 yield start, end
-        # A German noun may lose its "e" in front: Erdbeere.
-        if lexicon.code == "de" and min(cut, len(end) - 1) > 2 and _is_part(head + "e", lexicon):
-            yield head + "e", end
+        # A German noun or verb loses its ending in front: Erdbeere, Fahrrad.
+        if lexicon.code == "de" and min(cut, len(end)) > 2 and cut + len(end) > 6:
+            starts = (head + "e", head + "en")
+            yield from ((start, end) for start in starts if _is_part(start, lexicon))
 
 
 def _is_half(part: str, short: frozenset[str] | None, lexicon: Lexicon) -> bool:
@@ -214,6 +227,9 @@ def _is_part(part: str, lexicon: Lexicon) -> bool:
     """Whether it is a word that others are built from, not a name, an affix or an oddity."""
     if any(part == suffix for suffix, _ in lexicon.grammar.suffixes) and len(part) < 4:
         return False
+    # The dictionary takes some German nouns for forms of a verb: Kegel, Becher.
+    if lexicon.code == "de" and lexicon.lemma(part) == part + "n":
+        return True
     if lexicon.code != "en":
         return lexicon.is_headword(part)
     if lexicon.lemmas is None or part not in lexicon.lemmas:

@@ -7,7 +7,7 @@ from itertools import islice, pairwise, product
 from picknight.words.grammar import GRAMMARS
 from picknight.words.languages import language_code
 from picknight.words.rude_lists import OTHER_LANGUAGES, RUDE_WORDS, RudeWords
-from picknight.words.spelling import bare, lower, tidy
+from picknight.words.spelling import APOSTROPHES, bare, lower, tidy
 
 Span = tuple[int, int]
 
@@ -30,7 +30,8 @@ _LINKS = {link for code in RUDE_WORDS for link in GRAMMARS[code].links if len(li
 _HARMLESS_PHRASES = re.compile(
     r"\b(moby.dick|spotted dick|dick (van|tracy|whittington)|pussy.(cat|willow)s?|maine coons?"
     r"|(blue|great|coal) tits?|cum laude|cock.a.doodle|pique.niqu\w+|p[ií]ca.pau|ch[ií]li con"
-    r"|culs?.de.sac|cul sec|homo erectus|chink (in|of)|pinche de cocina|(pin|finger) pricks?)\b",
+    r"|culs?.de.sac|cul sec|homo erectus|chink (in|of)|pinche de cocina"
+    r"|tit for tat|(pin|finger) pricks?)\b",
     re.IGNORECASE,
 )
 
@@ -68,6 +69,9 @@ def _trimmed(text: str, span: Span) -> Span:
 def _is_cut(text: str, first: Span, second: Span) -> bool:
     """Whether they may be the halves of one short word. A preposition is no half: "por no"."""
     if bare(lower(text[first[0] : first[1]])) in _LINKS:
+        return False
+    # Nor is the end of a contraction: "it's hit".
+    if re.search(f"\\w[{APOSTROPHES}]$", text[max(0, first[0] - 2) : first[0]]):
         return False
     return second[0] - first[1] == 1 and second[1] - first[0] - 1 <= _LONGEST_CUT_WORD
 

@@ -29,35 +29,39 @@ _STRONGEST = (
     r"\w*fuck\w*|(mother|mutha)?f(uk|uq|ck|cuk|uc|ux|uxk)(s|e[dr]|ers|ing?)?|\w*bitch\w*|biatch"
     r"|(mother|mutha)f(uk|uq|ck|cuk|uc|ux|uxk)a"
     r"|(ape|bat|bull|chicken|dip|dog|dumb|holy|horse|jack|oh|pig|eat|no)?shit"
-    r"(s|e|t(y|ed|ers?|ing|ier|iest)|(bag|face|head|house|hole|load|show|stain|storm|post)\w*)?"
-    r"|cunt(s|y|face|bag)?|nigg(er|a|ah|uh)[sz]?|faggot\w*|(ass|arse)hole\w*|dickhead\w*"
+    r"(s|e|t(y|ed|ers?|ing|ier|iest)|(bag|face|head|house|hole|load|show|stain|storm|post|brain|lord)\w*)?"
+    r"|cunt(s|y|ish|face|bag)?|nigg(er|a|ah|uh)[sz]?|faggot\w*|(ass|arse)hole\w*|dickhead\w*"
     r"|cocksuck\w*|blowjobs?|porn(o|os|hub)?"
 )
 """English that is masked in every language, and so no misspelling that ends as their words do."""
 
 _FAMILIES = {
     "en": r"(big|dumb|fat|jack|smart|lard|kiss|my|your)?(ass|arse)(es|s)?(?<!assess)"
-    r"|(ass|arse|butt|cock|dick|knob)(bag|clown|face|head|hole|lick|munch|plug|wad|weed|wipe)\w*"
+    r"|(ass|arse|butt|cock|dick|knob|piss|pussy|slut|wank)(bag|clown|eat|face|flap|head|hole|kiss"
+    r"|lick|munch|plug|stain|suck|wad|weed|wipe|womble)\w*|btch(es)?|cnuts?|fucc|mofos?|bollox"
     r"|(big|my|suckmy)(dick|cock|tits)|(man)?whor(e|es|ed|ing|ehouse)|slut(s|ty)?|wank(ed|ers?|ing)?"
     r"|piss(es|ed|er|ing|off|head)?|bollock\w*|bellends?|boobies|pussies|fags?|pricks?|dykes?"
     r"|douche(bag)?s?|(ball|nut)sacks?|cumshots?|gangbang\w*|masturbat\w+|raped|horny|skanks?"
     r"|goddamn\w*|chinks?|gooks?|trannies|kys|j(erk|ack)off|dildoes|bugger|f(uk|uq|ck)a"
     r"|dumbf(uk|ck)s?|biotch|fk(ing?|n)|sh[y]te?|azz(hole)?s?|stfu|gtfo|twat\w*|tossers?|retard(s|ed)",
     "es": r"(hij[oa]s?(de?|e|ue)?|jue)?put(a|o|it[ao]|on|ona|ada|isim[ao]|amadre)(s|es)?"
-    r"|\w*mierd\w+|jod(er|e|es|ete|anse|id[ao]s?|iendo)|cabron\w*|gilipoll\w+|cojon\w*"
+    r"|\w*mierd\w+|jod(er|e|es|ete|anse|id[ao]s?|iendo)|cabron\w*|gilipo(ll|y)\w+|cojon\w*"
     r"|ching(ar|a|as|ue|uen|ad\w+|ate|on|ona|atumadre)|pendej\w+|maric(on\w*|as?)|(bol|pelot)ud[ao]s?"
     r"|foll(ar|ando|ad[ao]s?|ame|o)|(chupa|come|sopla)?pollas?|carajo|cag(ar|o|a|as|ad[ao]s?|on|ando)"
     r"|cul(er|i?ad|ia)[ao]s?|conch[ae](de)?tumadre|malparid[ao]s?|tetas?|penes?|vaginas?|zorras?"
     r"|pajer[ao]s?|mamon(a|es)?|mamahuevos?|hdp|ptm|ctm|sudacas?"
     r"|(hue|gue|we)v?on(a|es|as)?|mrd|culit[oa]s?|conchud[ao]s?|panochas?|malnacid[ao]s?|gonorreas?"
     r"|subnormal(es)?|vergazos?|mamaverga|put(ear|eando|eria|azo|ero)s?|pajead\w+|hijuepu\w+|hpta"
-    r"|cag(ue|uen|arse|aste|ona|ones)|jod(an|a|er\w+)|ojetes?|chupamel[ao]|mongolic[ao]s?|csm|alv",
+    r"|cag(ue|uen|arse|aste|ona|ones)|jod(an|a|er\w+)|ojetes?|chupamel[ao]|mongolic[ao]s?|csm|alv"
+    r"|(cara?e?|tonto|lame|chupa|come|mama)(polla|culo|verga|pija|chimba|monda)s?|joputas?|ctmr|vrg"
+    r"|putillas?|zorron(es)?|kbron\w*|pnd[jx][ao]s?|conch[ae](de)?tumare",
     "fr": r"(em)?merd\w+|putains?|putin|(filsde)?putes?|conn(ard|asse|erie)s?|salop(e|ard|erie)s?"
     r"|encul\w+|niqu(e|er|ez|ee?s?|etamere)|(casse)?couill\w+|branl(e|er|eur|euse|ette)s?|batard(e|s|es)?"
     r"|chi(er|ant|ante|eur|euse)s?|trouduc\w*|bais(e|ee|es|ez|eur)|foutu(e|s|es)?|nichons?|penis"
     r"|p(ouf+|et)i?asses?|bougnoules?|negros?|tafioles?|fdp|ntm|tg|pd"
     r"|chi(e|ee|es|ez|otte)|ptn|conn?ar[de]?s?|conasses?|suceu(r|se)s?|garces?|teubs?|tarlouzes?|zob"
-    r"|pedes?|enfoir\w+|saloperies?|putass\w+|pouffes?|youpins?|bicots?|mongol(o|ien)s?|nik(e[rz])?",
+    r"|pedes?|enfoir\w+|saloperies?|putass\w+|pouffes?|youpins?|bicots?|mongol(o|ien)s?|nik(e[rz])?"
+    r"|(du|sale|gros|grosse|pauvre|facede|tetede)(con|conne|pute|pd|bite|cul|merde)s?|mrd|tepu",
     "de": r"\w*scheiss\w*|scheis(e|er)?|beschissen\w*|arsch\w*|(ver|fett)arsch\w*|arsche"
     r"|\w*fotze\w*|huren\w*|drecks?(schlampe|nutte)n?"
     r"|(ge|ver|arsch|mutter)?fick(e|en|er|t|te[mnrs]?|st|dich)?|wi(chs|x+)(e|en|er|t)\w*|nutten"
@@ -65,23 +69,26 @@ _FAMILIES = {
     r"|drecks?(sau|sack|kerl|stuck)|miststuck|spast(i|en)?|kanaken|bastard|penis|vagina"
     r"|\w*(arschloch|arschgeige|wichser|ficker|hurensohn)\w*|mist(kerl|sau|vieh)"
     r"|spack(o|os|en)|sackgesicht\w*|mongos?|drecks?schwein\w*|hundesohn|piss(nelke|kopf|en)|huso"
-    r"|abgefickt\w*|(ver|ge)kackt\w*|kack(vogel|bratze)n?|fick(fehler|fresse)|muschis|pimmel\w+",
+    r"|abgefickt\w*|(ver|ge)kackt\w*|kack(vogel|bratze)n?|fick(fehler|fresse)|muschis|pimmel\w+"
+    r"|(voll|affen|lahm|ober|riesen|drecks?|hunde|mega)(arsch|hure|kacke|schlampe|titte|spast)\w*"
+    r"|(kack|piss|nutten|schlampen)(bild|spiel|fresse|sohn|kind|typ|kerl|ding|kopf)\w*|sackratten?",
     "pt": r"(filh[ao]d[ae])?put(a|o|inha|aria|eiro)s?|\w*merd(a|inha)s?|caralh\w+|carai|krl"
     r"|f[ou]d(a|e|er|eu|endo|ase|asse|am|id[ao])s?|b[ou]cet\w+|cu(zao|zinho|zona|s)|viad(o|inho|ao)s?"
     r"|arrombad[ao]s?|punhet\w+|boquetes?|pirocas?|xoxotas?|cag(ar|a|o|ou|ad[ao]|ao|ando)s?"
     r"|vadias?|vagabundas?|babacas?|otari[ao]s?|escrot[ao]s?|vaginas?|fdp|pqp|vsf|vtnc|tnc"
     r"|desgracad[ao]s?|pentelh[ao]s?|siriricas?|xerecas?|kct|poha|prr|bost(inha|ao)s?|sapatao|tesao"
     r"|travecos?|retardad[ao]s?|bichonas?|boiolas?|cornos|cornud[ao]s?|porr(inha|ra)|crl|tmnc|fodao"
-    r"|(filh[ao]d[ae]|fela)puta|putas?quepariu|viadagem|cacet(e|ao)s?|fod(ase|am|er)\w*|mrd",
+    r"|(filh[ao]d[ae]|fela)puta|putas?quepariu|viadagem|cacet(e|ao)s?|fod(ase|am|er)\w*|mrd"
+    r"|[ck]a?ra?lh[ao]?|bct|merdao|vsfd|vtmnc|xotas?|(pau|toma|tomar|tomano)(no)?cu",
 }
 
 _PHRASES = {
-    "en": "(jerk|jack)(ing|s|ed)? off|(blow|hand|rim) jobs?|kill (yo)?urself|god damn",
+    "en": "(jerk|jack)(ing|s|ed)? off|(blow|hand|rim) jobs?|kill (yo)?urself|god damn|bell.end",
     "es": "concha (de )?tu madre|hij[oa]s? de perra|ch[uú]pame l[ao]s?"
     "|(chupa|come)(me)? (mi|la) pija|eres un capullo",
     "fr": "ta gueule|ta race|suce.moi|(va|allez) (te|vous) faire (mettre|baiser)",
     "de": "halt ?(die fresse|dein maul|['’]?s maul)|leck mich|blas mir einen",
-    "pt": "(chupa|pega) (o |no )?meu pau|dar o rabo",
+    "pt": "(chupa|pega) (o |no )?meu pau|dar o rabo|chupa rola|(rapariga|piranha) safada",
 }
 
 _HARMLESS = {
