@@ -83,6 +83,7 @@ def test_a_pasted_list_is_previewed_warned_about_and_played(night):
     paste(ann, "ice cream, cat\n\nCat,")
     expect(faces(ann)).to_have_text(["ice cream", "cat"])
     expect(ann.locator(".deck-notes")).to_contain_text("Merged Line 3: “Cat” repeats line 1")
+    expect(ann.locator(".deck-notes")).to_contain_text("A game draws 20 cards, and this deck has 2")
     inspect(ann, "decks-preview")
     press(ann, "Back")
     inspect(ann, "decks-paste")

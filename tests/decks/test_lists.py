@@ -7,6 +7,8 @@ from hypothesis import strategies as st
 from picknight.errors import BadInput
 from picknight.games.pick_n_choose.cards import DEFAULT_POINTS, Card
 from picknight.games.pick_n_choose.decks import check_card
+from picknight.games.pick_n_choose.decks.reading import read_deck
+from picknight.games.pick_n_choose.decks.rows import Choices
 from tests.decks.support import noted, read, words
 
 
@@ -17,6 +19,8 @@ from tests.decks.support import noted, read, words
         "\r\n  ice  cream \r\n\r\n\r\ncafe\u0301\r\n\r\ncat\r\n",
         "ice\u00a0cream\rcafé\u200b\rcat",
         "ice cream,café,cat",
+        "ice cream\vcafé\u2028cat",
+        "“ice cream”, “café”, “cat”",
         "ice cream, café, cat,\n",
         "ice cream; café; cat",
         "ice cream\tcafé\tcat",
@@ -55,6 +59,10 @@ def test_every_shape_of_list_gives_the_same_cards_and_no_note(text):
         ("# pets\ncat, dog", ["cat", "dog"], [(1, "skipped")]),
         ("Pets:\ncat\nFood:\npie", ["cat", "pie"], [(1, "skipped"), (3, "skipped")]),
         ("Week 3\n1. cat\n2. dog", ["cat", "dog"], [(1, "skipped")]),
+        ("Week 1\ncat\nWeek 2\ndog", ["cat", "dog"], [(1, "skipped"), (3, "skipped")]),
+        ("- cat\n- dog\n- ox\nHave fun!", ["cat", "dog", "ox"], [(4, "skipped")]),
+        ("cat / dog / ox / hen", ["cat", "dog", "ox", "hen"], []),
+        ("sofa / couch\ncat", ["sofa / couch", "cat"], []),
         ("Pets\n\nword\ncat", ["cat"], [(1, "skipped")]),
         ("prompt\nA cat in a hat", ["A cat in a hat"], [(1, "skipped")]),
         ("Pets\n\ncat\ndog\nox", ["Pets", "cat", "dog", "ox"], [(1, "doubtful")]),
@@ -159,3 +167,16 @@ def test_any_file_gives_sound_cards_or_one_line_of_refusal(data, name):
     else:
         for card in reading.deck.cards:
             check_card(card)
+
+
+def test_words_with_only_spaces_between_are_parted_when_a_list_is_chosen():
+    text = b"1. cat dog\n2. ox hen"
+    assert words(read_deck(text)) == ["cat dog", "ox hen"]
+    assert words(read_deck(text, choices=Choices("list"))) == ["cat", "dog", "ox", "hen"]
+
+
+@pytest.mark.parametrize("joint", [" -> ", " → ", "\n"])
+def test_a_definition_after_an_arrow_or_on_the_next_line_is_the_question(joint):
+    pairs = [(word, f"one of {number} small animals") for number, word in enumerate("ABC", 2)]
+    cards = read("\n".join(map(joint.join, pairs))).deck.cards
+    assert [(card.word, card.question) for card in cards] == pairs

@@ -96,8 +96,8 @@ AFFIXES = {
     ),
     "pt": Affixes(
         prefixes="a en em es des re pre sub anti contra sobre bis con super",
-        strong="z?inh[oa] [zt]?eir[oa] aria ista ismo os[oa] e?[aei]d(or|ur|eir) [ai]mento acao e[sc]?cer "
-        "izar e?ar ejar ense agem udo ad[oa] [aei]ndo",
+        strong="z?inh[oa] [zt]?eir[oa] aria ista ismo os[oa] e?[aei]d(or|ur|eir) "
+        "[ai]mento acao e[sc]?cer izar e?ar ejar ense agem udo ad[oa] [aei]ndo",
         weak="er ir id al ari in ao ote et ic isc asc oc ez ur ed ani? en [ae]nte? estre il o aco",
         inflections="[ao]s? e?s",
         stems=endings("a e o as os es ar er ir io ia ao m>n"),
@@ -105,7 +105,8 @@ AFFIXES = {
     ),
     "fr": Affixes(
         prefixes="a ac af al ap at e en em de des re in im anti sur sou sous par para contre",
-        strong="iere? erie eu[rx] euse ette iste isme ement ation aire ique ceau [ei]teau aille ard elle",
+        strong="iere? erie eu[rx] euse ette iste isme ement ation aire ique ceau [ei]teau "
+        "aille ard elle",
         weak="er ir age on eau et oir ure if ien i?al el ant ade ess ill at ous ee estre ain in",
         inflections="e?s?",
         stems=endings("e es er ir ie ie>ic eau>el f>v p>v o o>on ai>ay lle>l ce>ci er>ern"),

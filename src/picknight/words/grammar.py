@@ -25,9 +25,9 @@ def replaced(word: str, endings: Endings) -> list[str]:
 class Grammar:
     articles: frozenset[str] = frozenset()
     """With the little words that mark a verb: "to run", "se laver"."""
-    joined_article: str = ""
     links: frozenset[str] = frozenset()
     """Prepositions and conjunctions, which carry none of a phrase's meaning."""
+    joined_article: str = ""
     respellings: dict[str, str] = field(default_factory=dict)
     """Other ways to write the same word."""
     variants: Endings = ()
@@ -116,17 +116,17 @@ _ENGLISH = Grammar(
     peoples=endings(
         "n an an>o an>e ian ian>y ian>a ese ese>a nese i er ish>land ttish>tland nnish>nland "
         "ish>en ish>ey ish>ain ish>eland lish>land ic french>france spanish>spain welsh>wales "
-        "dutch>holland dutch>netherlands greek>greece swiss>switzerland danish>denmark "
-        "wegian>way guese>gal uvian>u etian>ice thai>thailand german>germany gian>gium ese>on "
-        "scots>scotland scotch>scotland scot>scotland finn>finland briton>britain ic>ia"
+        "dutch>holland dutch>netherlands greek>greece swiss>switzerland danish>denmark wegian>way "
+        "guese>gal uvian>u etian>ice thai>thailand german>germany gian>gium ese>on scots>scotland "
+        "scotch>scotland scot>scotland finn>finland briton>britain ic>ia"
     ),
     suffixes=endings(
         "er or ar ing ed y ly ery ry ist ism ian ful less ness ment ship hood dom ish able ible "
-        "ous al ic ical ity ive ation ition ance ence ure ess ette let ling en ize ise ify "
-        "th some ward an>a cy>te cy>t ce>t tist>ce ist>o ic>o ician>ic ical>ic icity>ic ction>ct ption>pt ntion>nt ation>ate ution>ute ession>ess "
-        "sion>de "
-        "sion>d ption>be gry>ger ility>le ghter>gh ress>or ress>er ior ern ength>ong ight>y "
-        "try>ter trous>ter tral>ter like en>e ar>e cular>cle"
+        "ous al ic ical ity ive ation ition ance ence ure ess ette let ling en ize ise ify th "
+        "some ward an>a cy>te cy>t ce>t tist>ce ist>o ic>o ician>ic ical>ic icity>ic ction>ct "
+        "ption>pt ntion>nt ation>ate ution>ute ession>ess sion>de sion>d ption>be gry>ger "
+        "ility>le ghter>gh ress>or ress>er ior ern ength>ong ight>y try>ter trous>ter tral>ter "
+        "like en>e ar>e cular>cle"
     ),
     prefixes=("un", "non", "mis", "dis", "anti", "re", "pre", "tri", "bi", "uni", "tele", "micro"),
     old_stems=endings(
@@ -168,7 +168,7 @@ GRAMMARS: dict[str, Grammar] = {
     "fr": Grammar(
         articles=word_set("le la les l un une des du de d se s"),
         links=word_set("et ou à au aux en dans sur pour par avec"),
-        respellings={"&": "et", "clef": "clé", "st": "saint", "ognon": "oignon", "cuiller": "cuillère"},
+        respellings=dict(endings("&>et clef>clé st>saint ognon>oignon cuiller>cuillère")),
         elides=True,
         plurals=endings("s x aux>al aux>ail"),
         irregular=endings("yeux>oeil cieux>ciel"),
@@ -182,16 +182,16 @@ GRAMMARS: dict[str, Grammar] = {
         ),
         not_actions=word_set("boucher pêcher plancher rocher clocher oranger poster volant berger"),
         peoples=endings(
-            "breton>bretagne vénitien>venise "
-            "ais>e ais çais>ce ois>e ois ain>e cain>que ien ien>e ien>ie and>agne ol>e ais>eterre "
-            "nais dien>da gais>gal grec>grèce russe>russie belge>belgique"
+            "breton>bretagne vénitien>venise ais>e ais çais>ce ois>e ois ain>e cain>que ien ien>e "
+            "ien>ie and>agne ol>e ais>eterre nais dien>da gais>gal grec>grèce russe>russie "
+            "belge>belgique"
         ),
         verbs_first=tuple(word_set("porte tourne passe para")),
         old_stems=endings(
             "marin>mer marit>mer roya>roi sali>sel salé>sel baign>bain librai>livre flor>fleur "
             "solai>soleil pluv>pluie chevau>cheval noct>nuit aqua>eau cavali>cheval chiot>chien "
             "scolai>école affam>faim famine>faim foresti>forêt pleuv>pluie reine>roi minuit>nuit "
-            "chanson>chant arbus>arbre arbor>arbre ocul>œil  manuel>main pédest>pied piéton>pied"
+            "chanson>chant arbus>arbre arbor>arbre ocul>œil manuel>main pédest>pied piéton>pied"
         ),
     ),
     "es": Grammar(
@@ -211,9 +211,8 @@ GRAMMARS: dict[str, Grammar] = {
             "guito>go guita>ga"
         ),
         peoples=endings(
-            "madrileño>madrid "
-            "no ano>o ano>a iano>ia eño eño>a és és>ia és>a ense ense>á ol>a án>ania o>a o>ia "
-            "cio>to nés>n glés>glaterra gués>gal griego>grecia"
+            "madrileño>madrid no ano>o ano>a iano>ia eño eño>a és és>ia és>a ense ense>á ol>a "
+            "án>ania o>a o>ia cio>to nés>n glés>glaterra gués>gal griego>grecia"
         ),
         verbs_first=tuple(
             word_set(
@@ -223,8 +222,8 @@ GRAMMARS: dict[str, Grammar] = {
         ),
         old_stems=endings(
             "pesc>pez pecer>pez reina>rey lluvi>llover llov>lluvia lact>leche noct>noche "
-            "acua>agua panad>pan nubl>nube reino>rey marít>mar marin>mar marea>mar osit>oso fog>fuego "
-            "manual>mano calur>calor cabalg>caballo enamor>amor terrest>tierra ocul>ojo"
+            "acua>agua panad>pan nubl>nube reino>rey marít>mar marin>mar marea>mar osit>oso "
+            "fog>fuego manual>mano calur>calor cabalg>caballo enamor>amor terrest>tierra ocul>ojo"
         ),
     ),
     "pt": Grammar(
@@ -275,7 +274,8 @@ GRAMMARS: dict[str, Grammar] = {
         capital_nouns=True,
         peoples=endings(
             "ner nisch er isch er>en isch>en isch>ien ier>ien esisch>a ese>a aner>o anisch>o "
-            "isch>land e>land ianer>ien ianisch>ien zösisch>kreich zose>kreich deutsch>deutschland"
+            "isch>land e>land ianer>ien ianisch>ien zösisch>kreich zose>kreich "
+            "deutsch>deutschland"
         ),
         plurals=endings("e n en s se"),
         old_stems=endings(
@@ -299,10 +299,21 @@ GRAMMARS: dict[str, Grammar] = {
     "nb": _nordic("en ei et å", "og i på av", "", "s", "e"),
     "nn": _nordic("ein ei eit å", "og i på av", "", "s"),
     "fi": _nordic("", "ja", "", "n"),
-    "tr": Grammar(articles=word_set("bir"), links=word_set("ve ile"), variants=endings("â>a î>i û>u"), letters=endings("I>ı")),
+    "tr": Grammar(
+        articles=word_set("bir"),
+        links=word_set("ve ile"),
+        variants=endings("â>a î>i û>u"),
+        letters=endings("I>ı"),
+    ),
     "he": Grammar(joined_article="ה", accents_matter=False, plurals=endings("ימ ות ות>ה")),
     "ar": Grammar(joined_article="ال", letters=endings("ک>ك ی>ي"), accents_matter=False),
-    "fa": Grammar(articles=word_set("یک یه"), letters=endings("ك>ک ي>ی"), accents_matter=False, plurals=endings("ها"), declines=False),
+    "fa": Grammar(
+        articles=word_set("یک یه"),
+        letters=endings("ك>ک ي>ی"),
+        accents_matter=False,
+        plurals=endings("ها"),
+        declines=False,
+    ),
     "zh": Grammar(letters=endings("著>着")),
     "hu": Grammar(articles=word_set("a az egy"), links=word_set("és"), joints=("",)),
     "el": Grammar(
@@ -322,8 +333,8 @@ GRAMMARS: dict[str, Grammar] = {
     "pl": Grammar(
         links=word_set("i lub w we na z ze do od po za o się"),
         suffixes=endings(
-            "ek ka ko ik nik nica arz arnia arnia>arz nia ak ość stwo ny owy ski ać ić ować "
-            "anie enie iarz"
+            "ek ka ko ik nik nica arz arnia arnia>arz nia ak ość stwo ny owy ski ać ić ować anie "
+            "enie iarz"
         ),
         joints=("o",),
     ),

@@ -42,7 +42,7 @@ def shares_root(clue: str, word: str, language: str = "en") -> bool:
     if not _roots(said, lexicon).isdisjoint(_roots(meant, lexicon)):
         return True
     pairs = product(*(_with_halves(words, lexicon) for words in (said, meant)))
-    return any(_is_built_on(*pair, lexicon) or _is_built_on(*pair[::-1], lexicon) for pair in pairs)
+    return any(_is_built_on(a, b, lexicon) or _is_built_on(b, a, lexicon) for a, b in pairs)
 
 
 def _words(text: str, lexicon: Lexicon) -> set[str]:

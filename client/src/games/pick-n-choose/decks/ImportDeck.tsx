@@ -2,7 +2,7 @@ import { Check, Download, Eye, FileUp } from "lucide-preact";
 import { useRef, useState } from "preact/hooks";
 import { api, download } from "../../../connection/api";
 import { randomHex } from "../../../connection/memory";
-import type { DeckInfo, DeckPreview } from "../../../generated/wire";
+import type { DeckInfo, DeckPreview, Note } from "../../../generated/wire";
 import { Button } from "../../../ui/Button";
 import { Sheet } from "../../../ui/Sheet";
 import { decks, importing as t } from "../text/decks";
@@ -21,6 +21,8 @@ let unkeptPaste = "";
 interface Props {
   /** The button that keeps the deck. */
   action: string;
+  /** How many cards a game in this room draws. */
+  drawn?: number;
   onKept(deck: DeckInfo): unknown;
   onClose(): void;
 }
@@ -36,11 +38,20 @@ interface Brought {
 const query = (values: Record<string, string | undefined>) =>
   new URLSearchParams(Object.entries(values).flatMap(([key, text]) => (text ? [[key, text]] : [])));
 
+/** The server knows no room, so it holds a deck against the boxed game. */
+function notesForRoom({ notes, cards: { length: cards } }: DeckPreview, drawn: number): Note[] {
+  const code = "few-cards";
+  const others = notes.filter((note) => note.code !== code);
+  if (cards === 0 || cards >= drawn) return others;
+  return [...others, { line: null, kind: "doubtful", code, details: { drawn, cards }, text: "" }];
+}
+
 /** Paste or pick, look it over, and only then keep it. */
 export function ImportDeck(props: Props) {
   const { onClose } = props;
   const [pasted, setPasted] = useState(unkeptPaste);
   const [brought, setBrought] = useState<Brought | null>(null);
+  const [once] = useState(() => randomHex(12));
   const [hovering, setHovering] = useState(false);
   const { busy, problem, setProblem, run } = useAction();
 
@@ -54,7 +65,7 @@ export function ImportDeck(props: Props) {
       if (!bytes) return setProblem(t.unreadable);
       const file = new Blob([bytes]);
       const preview = await api<DeckPreview>(`decks/preview?${query({ name })}`, { body: file });
-      setBrought({ file, name, once: randomHex(12), preview });
+      setBrought({ file, name, once, preview });
     });
 
   if (brought) return <Preview {...props} brought={brought} onBack={() => setBrought(null)} />;
@@ -127,7 +138,7 @@ export function ImportDeck(props: Props) {
 }
 
 function Preview(props: Props & { brought: Brought; onBack(): void }) {
-  const { action, brought, onKept, onBack, onClose } = props;
+  const { action, drawn, brought, onKept, onBack, onClose } = props;
   const { file, name, once } = brought;
   const [{ preview, choices }, show] = useState({
     preview: brought.preview,
@@ -177,7 +188,7 @@ function Preview(props: Props & { brought: Brought; onBack(): void }) {
       </div>
       <Reading preview={preview} choices={choices} onChoose={choose} />
       <Problem text={reading.problem || (wordless ? worded("no-word-column", {}, "") : "")} />
-      <Notes notes={preview.notes} />
+      <Notes notes={drawn ? notesForRoom(preview, drawn) : preview.notes} />
       {cards.length > 0 && <CardList cards={cards} />}
       <div class="deck-dock stack">
         <Problem text={problem} />

@@ -81,6 +81,7 @@ export function DeckMix({ mixed }: { mixed: DeckView[] }) {
       {choosing && (
         <ImportDeck
           action={importing.use}
+          drawn={room.lobby?.cards_a_game}
           onKept={(deck) => Promise.all([reload(), use(deck)])}
           onClose={() => setChoosing(false)}
         />

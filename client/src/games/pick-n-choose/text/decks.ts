@@ -60,7 +60,7 @@ export const importing = {
   /** Ways to read a file. */
   layouts: { table: "Table", list: "List", lines: "Lines" },
   layoutHints: {
-    list: "Each item between commas is a card.",
+    list: "Each item between commas is a card, or each word if there are no commas.",
     lines: "Each whole line is a card.",
   },
   header: "The first row is a heading",

@@ -19,6 +19,11 @@ from picknight.games.pick_n_choose.decks.rows import Choices, Layout, Row, Table
 
 _SHOWN = 4
 _TOTALS = re.compile(r"((grand )?totals?:?|sum|summe|gesamt)(\t[\d.,]+)+", re.IGNORECASE)
+_SECTION = re.compile(
+    r"(week|unit|lesson|list|set|chapter|woche|lektion|semaine|leçon|liste|semana|unidade?|lista)"
+    r" \d{1,2}",
+    re.IGNORECASE,
+)
 _LABEL = re.compile(r"([^:：]{1,60})(?:: |：)\s*(.+)")
 
 
@@ -67,7 +72,8 @@ def arrange(table: Table, choices: Choices, found: Findings) -> tuple[Arrangemen
 def _may_be_title(rows: list[Row]) -> bool:
     (line, _), text = rows[0], rows[0].filled[0]
     set_apart = len(rows) > 3 and line + 1 < rows[1].line == rows[2].line - 1
-    return len(rows[0].filled) == 1 and not text.endswith(":") and (set_apart or is_heading(text))
+    skipped_anyway = text.endswith((":", "___")) or _SECTION.fullmatch(text)
+    return len(rows[0].filled) == 1 and not skipped_anyway and (set_apart or is_heading(text))
 
 
 def _list(rows: list[Row], layout: Layout, found: Findings) -> list[Entry]:
@@ -160,7 +166,10 @@ def _as_typed(entries: list[Entry], found: Findings) -> list[Entry]:
     bulleted = 2 * sum(marked) > len(marked)
     for at, ((line, fields), word) in enumerate(zip(entries, words, strict=True)):
         above_bullets = bulleted and marked[at : at + 3] == [False, True, True]
-        if (word.endswith(":") or above_bullets) and len(fields) == 1:
+        # A chat program signs off, and a worksheet has a blank for the pupil's name.
+        aside = bulleted and not marked[at] and (word.endswith(("!", "?", ".")) or "___" in word)
+        heading = word.endswith(":") or above_bullets or aside or _SECTION.fullmatch(word)
+        if heading and len(fields) == 1:
             found.skipped(line, Problem.HEADING, text=word)
         else:
             kept.append(Entry(line, [("word", word), *fields[1:]]))

@@ -37,40 +37,41 @@ _WORD = {
 }
 # Each names the word only where no better heading does, and could well be a card itself.
 _WEAK_WORD = (
-    "answer antwort reponse respuesta card cards name text title item solution front "
+    "answer antwort reponse respuesta resposta card cards name text title item solution front "
     "main target guess headword lemma entry key animal thing object movie character"
 )
 
 _OTHERS = {
     "question": "question questions questiontext riddle definition frage pregunta pergunta "
-    "domanda vraag pytanie вопрос 質問",
+    "definicion definicao domanda vraag pytanie вопрос 質問",
     "accept": "accept accepts accepted alsoaccept acceptedanswers answer answers otheranswer "
     "otheranswers alternative alternatives alternativeanswers alternates alias aliases synonym "
     "synonyms synonyme synonymes alternativen autresreponses sinonimos otrasrespuestas sinonimi "
-    "synoniemen synonimy синонимы",
+    "outrasrespostas andereantworten weitereantworten synoniemen synonimy синонимы",
     "forbidden": "forbidden forbiddenword forbiddenwords forbiddenclue forbiddenclues taboo taboos "
     "tabooword taboowords banned bannedwords tabu tabuwort tabuworter verboten tabou interdit "
     "interdits motsinterdits prohibidas palabrasprohibidas proibidas vietate verboden zakazane "
-    "табу",
+    "palavrasproibidas verbotenewörter табу",
     "language": "language lang locale sprache langue idioma lingua taal język язык 言語",
     "title": "deck decktitle deckname",
     "price": "price prices point points pts preis punkte prix precio puntos preco pontos",
     # A question, where no heading says so plainly.
     "meaning": "meaning translation description hint clue back bedeutung ubersetzung traduction "
-    "significado traduccion",
+    "significado traduccion traducao descripcion descricao beschreibung erklarung pista dica",
     "ignore": "category categories kategorie categorie categoria kategoria категория difficulty "
     "level theme topic type id no nr number notes note comment score tags warnings "
     "uuid guid index rank version author",
 }
 _PRICES = {
-    "drawing": "drawing draw zeichnen dessin dibujo",
-    "clay": "clay modellingclay modelingclay sculpt sculpture knete pateamodeler plastilina",
+    "drawing": "drawing draw zeichnen dessin dibujo desenho",
+    "clay": "clay modellingclay modelingclay sculpt sculpture knete pateamodeler plastilina "
+    "massinha",
     "mime": "mime pantomime mimica",
-    "hum": "hum humming summen fredonner tararear",
-    "wire": "wire wires draht fildefer alambre",
-    "clown": "clown payaso",
-    "one-word": "oneword 1word einwort unmot unapalabra",
-    "two-words": "twowords twoword 2words 2word zweiworter deuxmots dospalabras",
+    "hum": "hum humming summen fredonner tararear cantarolar",
+    "wire": "wire wires draht fildefer alambre arame",
+    "clown": "clown payaso palhaco",
+    "one-word": "oneword 1word einwort unmot unapalabra umapalavra",
+    "two-words": "twowords twoword 2words 2word zweiworter deuxmots dospalabras duaspalavras",
 }
 _GROUPS = (
     "easy medium hard difficult normal expert animal animals food drink people person places place "

@@ -1,4 +1,4 @@
-"""The numbers and bullets in front of a list's words."""
+"""The numbers and bullets in front of a list's words, and the quotes around them."""
 
 import re
 
@@ -7,6 +7,7 @@ _NUMBER = re.compile(
     r"(?:\d{1,5}[.)]{1,2}(?!\d)\s*|\d{1,5}(?::|\s[-–])\s+|\(\d{1,5}\)\s*|\(?[a-zA-Z]\)\s+|[a-z]\.\s+)"
     r"(?=\S)"
 )
+_QUOTED = re.compile("[“„«‘'].+[”“»’']")
 _TIGHT_BULLET = re.compile(r"[-*](?=[^\W\d])")
 
 
@@ -23,4 +24,6 @@ def unmarked(texts: list[str]) -> list[str]:
         marks.append(_TIGHT_BULLET)
     if len(texts) > 2 and all(text.startswith(f"{n} ") for n, text in enumerate(texts, 1)):
         marks.append(re.compile(r"\d+\s+"))
+    if len(texts) > 1 and all(map(_QUOTED.fullmatch, texts)):
+        return [text[1:-1] for text in texts]
     return [next((t[m.end() :] for mark in marks if (m := mark.match(t))), t) for t in texts]

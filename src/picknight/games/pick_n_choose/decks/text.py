@@ -3,6 +3,7 @@
 import csv
 import html
 import re
+from itertools import zip_longest
 
 from picknight.games.pick_n_choose.decks.guessing import (
     are_lists,
@@ -11,13 +12,17 @@ from picknight.games.pick_n_choose.decks.guessing import (
     two_a_line,
 )
 from picknight.games.pick_n_choose.decks.limits import MAX_CELLS, MAX_ROWS
-from picknight.games.pick_n_choose.decks.marks import is_marked
+from picknight.games.pick_n_choose.decks.marks import is_marked, unmarked
 from picknight.games.pick_n_choose.decks.notes import Findings, Problem
 from picknight.games.pick_n_choose.decks.rows import Layout, Row, Table, column
 
 _SAMPLE = 200
 _LINES_IN_A_ROW = 30
+# A word processor's line break inside a paragraph is one of the last two.
+_LINE_ENDS = "\r\n\v\u2028"
+_LINE_END = re.compile(f"\r\n|[{_LINE_ENDS}]")
 _SEPARATORS = "\t;,|、"
+_SPACED_MARK = re.compile(r"(?<=\S) [/•·] ")
 _OTHER_COMMAS = str.maketrans("，；،؛", "、、、、")
 _DECLARED = re.compile(r'"?sep=(.)"?[,;\t ]*', re.IGNORECASE)
 # "#,word" is a header whose first column numbers the rows.
@@ -25,7 +30,7 @@ _COMMENT = re.compile(r"\s*(#(?![,;\t]\s*\S)|//)")
 # "term - definition", "word: clues" or "dog = perro", perhaps after a number.
 _PAIR = re.compile(
     r'((?:\d+(?::| [-–]) )?[^\t;,|"]{1,100}?)'
-    r"(?:\s\((?:n|v|adj|adv|noun|verb|adjective|adverb)\.?\)(?=\s+\w)|\s[-–]+\s|[—=：]|:(?!\d|//))"
+    r"(?:\s\((?:n|v|adj|adv|noun|verb|adjective|adverb)\.?\)(?=\s+\w)|\s[-–]+\s|[-=]+>|[—=：→]|:(?!\d|//))"
     r"\s*(\S.*)"
 )
 _NEXT_NUMBER = re.compile(r"(?<=[^\s,;])\s+(?=\d{1,3}[.)] \S)")
@@ -43,11 +48,11 @@ FORMULA = re.compile(r"'*[=+\-@]")
 
 def text_table(text: str, layout: Layout | None, found: Findings, *, exported: bool) -> Table:
     """`exported` says that the file's name, such as words.csv, promises a table."""
-    if max(text.count("\n"), text.count("\r")) > MAX_ROWS:
+    if max(map(text.count, _LINE_ENDS)) > MAX_ROWS:
         raise Problem.MANY_ROWS.error(most=MAX_ROWS)
     if sum(map(text.translate(_OTHER_COMMAS).count, _SEPARATORS)) > MAX_CELLS:
         raise Problem.MANY_CELLS.error(most=MAX_CELLS)
-    lines = re.split("\r\n|\r|\n", text)
+    lines = _LINE_END.split(text)
     if declared := _DECLARED.fullmatch(lines[0]):
         return Table(_rows(["", *lines[1:]], declared[1], found))
     if _ANKI.fullmatch(lines[0]):
@@ -93,11 +98,17 @@ def _typed(lines: list[str], layout: Layout | None, found: Findings, exported: b
         1, 0.6 * len(whole)
     ):
         return _pairs(_rows(lines, "\0", found))
-    commas = [line.translate(_OTHER_COMMAS) for line in lines]
+    if layout in (None, "table") and _take_turns(whole):
+        rows = _rows(lines, "\0", found)
+        pairs = zip_longest(rows[::2], rows[1::2], fillvalue=Row(0, []))
+        return Table([Row(word.line, word.cells + meaning.cells) for word, meaning in pairs])
+    commas = [_with_commas(line) for line in lines]
     samples = {sep: _sample(commas if sep == "、" else lines, sep) for sep in _SEPARATORS}
     divided = {sep: sum(len(row.cells) > 1 for row in rows) for sep, rows in samples.items()}
     separator = max(_SEPARATORS, key=divided.__getitem__)
     sample = samples[separator]
+    if layout == "list" and not divided[separator]:
+        return Table(_rows(unmarked([line.strip() for line in lines]), " ", found), "list")
     marked = 0 if separator == "\t" else sum(map(is_marked, whole))
     undivided = 2 * divided[separator] < len(sample) or marked >= max(2, len(whole) / 2)
     if layout == "lines" or (undivided and not layout):
@@ -111,6 +122,19 @@ def _typed(lines: list[str], layout: Layout | None, found: Findings, exported: b
     spaced = separator == "、" or all(f"{separator} " in line for line in wide)
     tabular = is_table(sample, exported=exported or separator == "|", spaced=spaced)
     return Table(rows, None if tabular else "list")
+
+
+def _take_turns(lines: list[str]) -> bool:
+    """Whether each word has its definition on the next line."""
+    if len(lines) < 6 or len(lines) % 2 or any("\t" in line for line in lines):
+        return False
+    return all((len(line.split()) > 3) == at % 2 for at, line in enumerate(lines))
+
+
+def _with_commas(line: str) -> str:
+    """One slash gives a card two answers, but several part a list."""
+    parted, marks = _SPACED_MARK.subn("、", line)
+    return (parted if marks > 2 else line).translate(_OTHER_COMMAS)
 
 
 def _pairs(lines: list[Row]) -> Table:
