@@ -23,6 +23,8 @@ _SIGNS = re.compile(r"[:;=]-?[DPpOo3](?!\w)|<3|\b100 ?%|(?<=!!)1+")
 _SECOND_THOUGHT = re.compile(
     r"(?i)\b(no+|nope|nah|non|nan|nein|nee?|n[ãa]o)\s*[,.!…]+(?=\s*\w)(?!.*\b\1[.!]*$)"
 )
+# Each of these words is chat, but not all of them together: "camello no creo".
+_LATE_DENIAL = re.compile(r"(?i)\b(no|n[ãa]o) (creo|parece|(puede|pode) ser)[\s.!]*$")
 _MOST_PIECES = 40
 _MOST_CUTS = 5
 
@@ -38,7 +40,7 @@ def without_chat(guess: str, lexicon: Lexicon) -> Iterator[list[str]]:
     yield words
     plain = _SECOND_THOUGHT.sub(" ", _SIGNS.sub(" ", guess))
     pieces = _pieces(words if plain == guess else lexicon.split(plain), lexicon.code)
-    if len(pieces) > _MOST_PIECES:
+    if len(pieces) > _MOST_PIECES or _LATE_DENIAL.search(guess):
         return
     code = lexicon.code if lexicon.code in CHATS or lexicon.code in GRAMMARS else ""
     before, opening, after = _phrases(code, "?" in guess)

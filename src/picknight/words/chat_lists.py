@@ -101,7 +101,7 @@ CHATS = {
         "podría_ser debe_ser tiene_que_ser ya eso eso_es es_eso a_que_sí o_no creo_que_sí dije "
         "he_dicho me_da me_late me_suena se_me_hace diría_yo pienso_yo supongo_yo creería "
         "me_imagino_yo o_algo_por_el_estilo o_algo_asi o_así o_cómo o_como o_k o_q vdd "
-        "verdad_que_sí no_crees sería es ps pe vea ve ahí mismo final respuesta_final "
+        "verdad_que_sí no_crees ps pe vea ve ahí mismo final respuesta_final "
         "es_mi_respuesta acerté le_atiné a_lo_mejor_sí",
         either="quizá quizás tal_vez talvez a_lo_mejor igual capaz acaso creo creo_yo yo_creo "
         "pienso supongo seguro seguramente probablemente obvio obviamente claro sí vale bueno ay "
@@ -225,7 +225,7 @@ CHATS = {
         "falei disse eu_chuto chuto eu_acredito acredito eu_creio acho_eu creio_eu penso_eu "
         "eu_imagino ou_algo ou_sei_lá ou_algo_do_gênero ou_coisa_do_tipo ou_coisa_parecida "
         "ou_o_quê será_que_é é_isso_mesmo isso_aí isso_mesmo tá_certo ta_certo viu sabe ein hem "
-        "né_isso nao_e ó ora_bolas seria parece resposta_final é_meu_chute é_meu_palpite",
+        "né_isso nao_e ó ora_bolas resposta_final é_meu_chute é_meu_palpite",
         either="talvez acho eu_acho creio provavelmente com_certeza certeza claro óbvio "
         "obviamente sim já_sei sei_lá não_sei quem_sabe espera pera peraí fácil por_favor ué hum "
         "ahn mano gente por_acaso sla cara véi vei velho bro galera pessoal certamente "
