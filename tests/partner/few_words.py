@@ -6,6 +6,7 @@ no easier to name among these than among all.
 
 from picknight.games import GAMES as GAMES
 from picknight.games.pick_n_choose.partner import knowledge, status
+from picknight.games.pick_n_choose.partner.sight import prompts, worker
 
 _NAMED = {
     *("snowman", "Christmas", "North Pole", "chocolate", "winter", "holiday", "bubble gum"),
@@ -15,3 +16,6 @@ _NAMED = {
 _FEW = tuple(known for known in knowledge.words_of(["standard"]) if known.word in _NAMED)
 
 status.words_of = lambda packs, own: _FEW
+worker.IN_ORDER = prompts.PROMPTS["clay"]
+# At its usual priority, the other tests would leave it a tenth of a core.
+worker.NICENESS = 0

@@ -14,6 +14,7 @@ from picknight.games.pick_n_choose.partner.status import Sight
 from picknight.runtime.services import Services, logger
 from picknight.runtime.workers import Workers
 
+NICENESS = 10
 RESTART_AFTER: Millis = 60_000
 MOST_WAITING = 16
 """Pictures and clues, of all rooms. Any more go unseen."""
@@ -26,7 +27,7 @@ class ModelWorker:
 
     def __init__(self, services: Services, model: Path | Sight) -> None:
         self._services, self._model = services, model
-        self._process = Workers(size=1, niceness=10, queue=MOST_WAITING + MOST_LISTS)
+        self._process = Workers(size=1, niceness=NICENESS, queue=MOST_WAITING + MOST_LISTS)
         self._percent: OrderedDict[Words, int] = OrderedDict()
         self._studying = {True: asyncio.Lock(), False: asyncio.Lock()}
         self._waiting = 0
