@@ -83,6 +83,7 @@ def _lemma(word: str, code: str, capital_first: bool) -> str | None:
     return None
 
 
+@lru_cache(maxsize=64)
 def lexicon_of(language: str) -> Lexicon:
     code = language_code(language)
     return Lexicon(

@@ -31,6 +31,8 @@ _PLUS = re.compile(r"(?<=\w)\s*\+\s*(?=\w)")
 
 def tidy(text: str) -> str:
     """`text` with one form of each character, and none that is invisible."""
+    if text.isascii():
+        return text.replace("`", "'")
     text = unicodedata.normalize("NFKC", text.translate(_PLAIN_APOSTROPHES))
     return "".join(char for char in text if unicodedata.category(char) != "Cf" and char != "\ufe0f")
 
@@ -50,6 +52,8 @@ def split(text: str, *, elides: bool) -> list[str]:
 
     Text with no letters, such as an emoji, is one word.
     """
+    if text.isascii() and text.isalpha():
+        return [text.lower()]
     text = _PLUS.sub("&", _THOUSANDS.sub("", lower(tidy(text))))
     joined = text if elides else text.replace("'", "")
     spaced = "".join(char if is_letter(char) or char == "&" else " " for char in joined)
