@@ -47,6 +47,9 @@ class SqliteLog(SqlLog):
 
     async def create_room(self, room: str, code: str, first: Row) -> None:
         def create(db: sqlite3.Connection) -> int:
+            if not db.in_transaction:
+                with sqlite_file.transaction(db):
+                    return create(db)
             db.execute("INSERT INTO rooms (id, code) VALUES (?, ?)", (room, code))
             try:
                 insert(db, [_columns(room, first)])

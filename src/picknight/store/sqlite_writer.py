@@ -3,7 +3,7 @@
 import asyncio
 import sqlite3
 from collections.abc import Callable, Sequence
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from itertools import chain
 from queue import SimpleQueue
 from threading import Thread
@@ -12,6 +12,7 @@ from picknight.store.log import Conflict, Unavailable
 from picknight.store.sqlite_file import transaction
 
 Work = Callable[[sqlite3.Connection], int]
+"""One statement. Work that has several must open a transaction if it finds none."""
 # The future gets what the work returns.
 Job = tuple[Work, asyncio.Future[int]]
 LogRow = tuple[str, int, str, int, bytes]
@@ -68,13 +69,14 @@ class Writer:
 
     def _commit(self, batch: list[Job]) -> list[int | Exception]:
         try:
-            with transaction(self._db):
+            # A lone job commits itself. Each further statement would wait for the event loop's GIL.
+            with transaction(self._db) if len(batch) > 1 else nullcontext():
                 return [self._attempt(work) for work, _ in batch]
         except sqlite3.Error as error:
             return [unavailable(error) for _ in batch]
 
     def _attempt(self, work: Work) -> int | Exception:
-        """Do one job in the open transaction. Only a fault of the database fails the others."""
+        """Do one job. Only a fault of the database fails the others."""
         try:
             return work(self._db)
         except sqlite3.IntegrityError as error:
