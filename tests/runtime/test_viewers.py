@@ -5,16 +5,17 @@ from contextlib import suppress
 from functools import partial
 from random import Random
 from types import SimpleNamespace
+from typing import Any
 from unittest.mock import Mock
 
-import msgspec
 import pytest
+from msgspec import UNSET, UnsetType
 
-from picknight.engine import Refused
+from picknight.engine import Refused, Value
 from picknight.games.pick_n_choose import commands as party
 from picknight.room import commands as c
 from picknight.room.views import device_view, room_view
-from picknight.runtime.screens import EncodedView, Screen
+from picknight.runtime.screens import Part, Screen, ViewParts
 from picknight.runtime.viewers import Viewers
 from tests.games.random_play import SHAPES, played, take_a_step, twin
 from tests.harness import updated
@@ -50,12 +51,12 @@ def afresh(night, room, device, online=()):
         *device_view(room, room.devices[device]),
         room_view(room, online, night.inputs),
     )
-    return EncodedView(*map(msgspec.json.encode, parts))
+    return ViewParts(*map(Part, parts))
 
 
 def assert_holds(client, view):
     """As text, since Python takes `true` for 1."""
-    whole = {part: json.loads(text) for part, text in view._asdict().items()}
+    whole = {name: json.loads(bytes(part.json)) for name, part in view._asdict().items()}
     assert json.dumps(client.view, sort_keys=True) == json.dumps(whole, sort_keys=True)
 
 
@@ -109,7 +110,31 @@ def test_no_screen_is_given_a_part_that_is_stale_or_another_screens(shape):
         viewers.add(Mock(show=partial(shown.__setitem__, device)), device)
     for room, _ in steps[1:60]:
         viewers.show(room)
-        assert shown == {device: afresh(night, room, device, viewers.online) for device in shown}
+        for device, view in shown.items():
+            fresh = afresh(night, room, device, viewers.online)
+            assert [part.json for part in view] == [part.json for part in fresh]
+
+
+class Sparse(Value, frozen=True, omit_defaults=True):
+    number: int = 0
+
+
+class Sample(Value, frozen=True, rename="camel"):
+    some_parts: tuple[Any, ...]
+    optional: int | UnsetType = UNSET
+
+
+def sample(random, depth=3):
+    parts = (sample(random, depth - 1) for _ in range(random.randrange(3) if depth else 0))
+    whole = Sample(tuple(parts), random.choice([UNSET, 1, 2]))
+    return random.choice([whole] * 6 + [None, Sparse(), Sparse(1), {"a/b": random.randrange(2)}])
+
+
+def test_patches_follow_fields_that_are_renamed_or_left_out():
+    client, random, same = Client(), Random(1), Part("long enough for patches to be shorter" * 50)
+    for _ in range(500):
+        client.show(view := ViewParts(same, Part(sample(random)), same))
+        assert_holds(client, view)
 
 
 def test_a_move_builds_views_only_for_its_own_table():

@@ -5,7 +5,7 @@ import json
 import socket
 
 from picknight.engine import Refused
-from picknight.runtime.screens import EncodedView
+from picknight.runtime.screens import Part, ViewParts
 from picknight.server import peer as module
 from picknight.server.http import ADMISSION, CONFIG
 from picknight.server.limits import MAX_BACKLOG
@@ -14,7 +14,7 @@ from tests.server.helpers import HANDSHAKE, frame
 
 
 def view(number):
-    return EncodedView(b"{}", b"%d" % number, b"{}")
+    return ViewParts(Part({}), Part(number), Part({}))
 
 
 def taken(peer):

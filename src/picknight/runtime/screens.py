@@ -3,22 +3,33 @@
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from msgspec import UNSET, Raw, json
-from patchdiff.diff import diff
-from patchdiff.pointer import Pointer
+from msgspec import Raw
 
-from picknight.runtime.messages import Patch, PatchOperation, View, encode
-
-_fields = json.Decoder(dict[str, Raw]).decode
-_items = json.Decoder(list[Raw]).decode
+from picknight.runtime.messages import Patch, View, encode
+from picknight.runtime.patches import Operations, operations
 
 
-class EncodedView(NamedTuple):
-    """The three parts of a view, each as JSON."""
+class Part:
+    """A part of a view. Those who see the same hold one `Part`, and so share the work on it."""
 
-    you: bytes
-    table: bytes
-    room: bytes
+    __slots__ = ("_json", "value")
+
+    def __init__(self, value: object) -> None:
+        self.value = value
+        self._json: Raw | None = None
+
+    @property
+    def json(self) -> Any:
+        """Stands in for the value in a message, where it is copied and not encoded again."""
+        if self._json is None:
+            self._json = Raw(encode(self.value))
+        return self._json
+
+
+class ViewParts(NamedTuple):
+    you: Part
+    table: Part
+    room: Part
 
 
 class Screen:
@@ -26,49 +37,37 @@ class Screen:
 
     def __init__(self) -> None:
         self.patches = False
-        self._shown: EncodedView | None = None
+        self._shown: ViewParts | None = None
 
-    def update(self, view: EncodedView) -> bytes | None:
+    def update(self, view: ViewParts) -> bytes | None:
         """The message that takes the client to this view, or None if it is there already."""
         shown, self._shown = self._shown, view
-        if view == shown:
+        if shown is None:
+            return encode(View(view.you.json, view.table.json, view.room.json))
+        if not self.patches:
+            return None if all(map(_same, shown, view)) else _whole(shown, view)
+        changes: Operations = ()
+        for name, old, new in zip(view._fields, shown, view, strict=True):
+            if old is not new:
+                changes += _changes(name, old, new)
+        if not changes:
             return None
-        room = None if shown and shown.room == view.room else _raw(view.room)
-        whole = encode(View(_raw(view.you), _raw(view.table), room))
-        if shown is None or not self.patches:
-            return whole
-        parts = zip(view._fields, shown, view, strict=True)
-        changes = (_operations((part,), old, new) for part, old, new in parts if old != new)
-        patch = encode(Patch(sum(changes, ())))
-        return min(whole, patch, key=len)
+        patch = encode(Patch(changes))
+        # No whole view is shorter than its `you`, so a small patch needs no table to be encoded.
+        return (
+            patch if len(patch) < len(view.you.json) else min(_whole(shown, view), patch, key=len)
+        )
 
 
-def _raw(part: bytes) -> Any:
-    """Stands in for that part of a message, which is then copied and not encoded again."""
-    return Raw(part)
+def _whole(shown: ViewParts, view: ViewParts) -> bytes:
+    room = None if _same(shown.room, view.room) else view.room.json
+    return encode(View(view.you.json, view.table.json, room))
+
+
+def _same(old: Part, new: Part) -> bool:
+    return old is new or old.value == new.value
 
 
 @lru_cache(maxsize=128)
-def _operations(path: tuple[str, ...], before: bytes, after: bytes) -> tuple[PatchOperation, ...]:
-    """Only what differs is decoded, and all who see a part share its comparison."""
-    if (parts := _changed_parts(before, after)) is not None:
-        return sum([_operations((*path, key), bytes(a), bytes(b)) for key, a, b in parts], ())
-    forward, _ = diff(json.decode(before), json.decode(after), Pointer(path))
-    return tuple(
-        [PatchOperation(op["op"], str(op["path"]), op.get("value", UNSET)) for op in forward]
-    )
-
-
-def _changed_parts(before: bytes, after: bytes) -> list[tuple[str, Raw, Raw]] | None:
-    """An object's changed fields, or a list's one changed item. None if parts have come or gone."""
-    if before[:1] == after[:1] == b"{":
-        old, new = _fields(before), _fields(after)
-        if old.keys() == new.keys():
-            return [(name, old[name], now) for name, now in new.items() if old[name] != now]
-    elif before[:1] == after[:1] == b"[":
-        olds, news = _items(before), _items(after)
-        if len(olds) == len(news):
-            changed = [(str(n), olds[n], now) for n, now in enumerate(news) if olds[n] != now]
-            # Several may only have moved up.
-            return changed if len(changed) == 1 else None
-    return None
+def _changes(name: str, old: Part, new: Part) -> Operations:
+    return () if _same(old, new) else operations((name,), old.value, new.value)

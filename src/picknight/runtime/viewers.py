@@ -6,8 +6,7 @@ from typing import Protocol
 from picknight.engine import Millis, Refused
 from picknight.room import views
 from picknight.room.state import Room
-from picknight.runtime.messages import encode
-from picknight.runtime.screens import EncodedView
+from picknight.runtime.screens import Part, ViewParts
 from picknight.runtime.services import Services
 
 PRESENCE_LASTS = 15_000
@@ -18,7 +17,7 @@ class Peer(Protocol):
 
     def send(self, message: bytes) -> None: ...
 
-    def show(self, view: EncodedView) -> None: ...
+    def show(self, view: ViewParts) -> None: ...
 
     def dismiss(self, refusal: Refused, *, retry: bool) -> None: ...
 
@@ -28,9 +27,9 @@ class Viewers:
         self._services = services
         self._peers: dict[Peer, int] = {}
         """The device of each."""
-        self._own: dict[Peer, tuple[views.Place, bytes]] = {}
+        self._own: dict[Peer, tuple[views.Place, Part]] = {}
         """Each one's own view, and the place that it was made for."""
-        self._common = b""
+        self._common = Part(None)
         """The room's view."""
         self._elsewhere: dict[str, tuple[frozenset[int], Millis]] = {}
         self._shown: Room | None = None
@@ -83,22 +82,22 @@ class Viewers:
         if before is not None and views.only_moves_between(before, room):
             untouched = _untouched_tables(before, room)
         else:
-            self._common = encode(views.room_view(room, self.online, self._services.inputs))
+            self._common = Part(views.room_view(room, self.online, self._services.inputs))
             self._own.clear()
-        tables: list[tuple[object, bytes]] = []
+        tables: list[Part] = []
         for peer, number in list(self._peers.items()):
             if (device := room.devices.get(number)) is None:
                 self.discard(peer)
                 peer.dismiss(Refused("removed", "this device was removed"), retry=False)
                 continue
-            was, you = self._own.get(peer, (None, b""))
-            if was is not None and was.table in untouched and len(device.seats) == 1:
+            own = self._own.get(peer)
+            if own and own[0].table in untouched and len(device.seats) == 1:
                 continue
-            if (place := views.place_of(room, device)) != was:
-                you = encode(views.own_view(room, device, place))
-                self._own[peer] = place, you
-            table = _encoded_once(views.table_view(room, device, place), tables)
-            peer.show(EncodedView(you, table, self._common))
+            place = views.place_of(room, device)
+            if not own or own[0] != place:
+                own = self._own[peer] = place, Part(views.own_view(room, device, place))
+            table = _shared(views.table_view(room, device, place), tables)
+            peer.show(ViewParts(own[1], table, self._common))
 
     def tell_all(self, message: bytes, but: Peer | None = None) -> None:
         for peer in list(self._peers):
@@ -130,10 +129,10 @@ def _untouched_tables(before: Room, room: Room) -> set[int]:
     }
 
 
-def _encoded_once(view: object, known: list[tuple[object, bytes]]) -> bytes:
-    """Those who see the very same share its bytes, and so the work of patching them."""
-    for other, encoded in known:
-        if other == view:
-            return encoded
-    known.append((view, encoded := encode(view)))
-    return encoded
+def _shared(view: object, known: list[Part]) -> Part:
+    """One part for all who see the very same, so sharing it can give nothing away."""
+    for part in known:
+        if part.value == view:
+            return part
+    known.append(Part(view))
+    return known[-1]

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from picknight.engine import Refused
 from picknight.room.views import Reason
 from picknight.runtime.messages import Goodbye, encode
-from picknight.runtime.screens import EncodedView, Screen
+from picknight.runtime.screens import Screen, ViewParts
 from picknight.server.limits import MAX_BACKLOG
 
 CLOSING_SECONDS = 1
@@ -29,7 +29,7 @@ class QueuedPeer:
         self._cut_off = cut_off
         self._queue: deque[bytes | None] = deque()
         """None holds the place of `_view`."""
-        self._view: EncodedView | None = None
+        self._view: ViewParts | None = None
         self._news = asyncio.Event()
 
     def send(self, message: bytes) -> None:
@@ -41,7 +41,7 @@ class QueuedPeer:
             self._queue.append(message)
             self._news.set()
 
-    def show(self, view: EncodedView) -> None:
+    def show(self, view: ViewParts) -> None:
         if not self.closed:
             if self._view is None:
                 self._queue.append(None)
