@@ -14,9 +14,9 @@ from typing import Any
 import psutil
 
 from bench import partner_games
-from picknight.games.pick_n_choose.partner.clues import Scores
+from picknight.games.pick_n_choose.partner.clues import Scores, stems
 from picknight.games.pick_n_choose.partner.guessing import IDEAS, best_first, by_text
-from picknight.games.pick_n_choose.partner.knowledge import words_of
+from picknight.games.pick_n_choose.partner.knowledge import associations, words_of
 from picknight.games.pick_n_choose.partner.sight import installing, ranking
 from picknight.games.pick_n_choose.partner.sight.prompts import PROMPTS
 
@@ -41,7 +41,14 @@ def rates(guessed: Guessed) -> Report:
 
 
 def clue_rates(likeness: Mapping[str, Scores]) -> Report:
-    return rates([(w, best_first(by_text(c, WORDS, likeness.get(c)))) for w, c in CLUES.items()])
+    guessed = [(w, best_first(by_text(c, WORDS, likeness.get(c)))) for w, c in CLUES.items()]
+    unlisted = rates([(word, guesses) for word, guesses in guessed if not _is_listed(word)])
+    return rates(guessed) | {f"unlisted_{name}": value for name, value in unlisted.items()}
+
+
+def _is_listed(word: str) -> bool:
+    """Whether its clue is, but for the ending, one of its associations."""
+    return not set(stems(CLUES[word])).isdisjoint(stems(" ".join(associations("standard")[word])))
 
 
 def read_clues() -> tuple[dict[str, Scores], float]:

@@ -25,15 +25,15 @@ _MINOR_WORDS = frozenset(_MINOR.split())
 
 def scores(text: str, words: Words) -> Scores:
     """Above 0 for any word that the text brings to mind. A card's best clue gives it about 1."""
-    found = [_pointed_to(term) for term in _terms(text)]
+    found = [_pointed_to(term) for term in stems(text)]
     keys = {known.word: word_key(known.word) for known in words}
     return {word: sum(each.get(key, 0) for each in found) for word, key in keys.items()}
 
 
 def allowed(text: str, words: Words) -> set[str]:
     """The words that it could be a clue for: no clue says its answer."""
-    said = set(_terms(text))
-    return {known.word for known in words if said.isdisjoint(_terms(known.word))}
+    said = set(stems(text))
+    return {known.word for known in words if said.isdisjoint(stems(known.word))}
 
 
 def related(first: str, second: str) -> float:
@@ -79,7 +79,7 @@ def _cards() -> dict[str, Scores]:
         key: {
             term: 1 / (1 + 0.1 * place)
             for place, text in reversed([(0, key), *enumerate(clues)])
-            for term in _terms(text)
+            for term in stems(text)
         }
         for key, clues in all_associations().items()
     }
@@ -96,7 +96,7 @@ def index_of_terms() -> dict[str, Scores]:
 
 
 @lru_cache(maxsize=10_000)
-def _terms(text: str) -> tuple[str, ...]:
+def stems(text: str) -> tuple[str, ...]:
     said = re.findall(r"\w+", word_key(text))
     meant = [word for word in said if word not in _MINOR_WORDS] or said
     return tuple(dict.fromkeys(snowballstemmer.stemmer("english").stemWords(meant)))
