@@ -11,21 +11,23 @@ from picknight.words import judge_guess, mask_rude, shares_root
 KNOWN_MISSES = {
     "clues.tsv": [],
     "clues-fresh.tsv": [
-        *("industry", "penny", "sandal", "anxious", "tray", "curious", "evolve", "generous"),
-        *("imaginary", "disloyal", "vengeful", "wise", "Dane", "den", "drunk", "trainee"),
-        *("breadth", "aguacero", "bárbaro", "bombardeo", "bombón", "carnet", "dedal", "festejar"),
-        *("juguete", "lechuza", "muralla", "ojera", "pájaro", "polvoriento", "ramaje", "veraneo"),
-        *("cubo", "ballet", "barbu", "boisé", "boisson", "bruyant", "cafard", "chevelure"),
-        *("fumeur", "journée", "mouchoir", "nasal", "papeterie", "portail", "sanglant", "Glucke"),
-        *("Nilpferd", "Windel", "zucken", "polnisch", "Inder", "Ruß", "aguaceiro", "arenoso"),
-        *("carnívoro", "carnê", "cartilagem", "chapeleiro", "dedal", "forca", "louça", "milhão"),
-        *("muralha", "depenar", "sangrento", "viajante", "cubano"),
+        *("belly", "flammable", "cauliflower", "potter", "confuse", "forge", "sarcastic", "trade"),
+        *("Texan", "climber", "molten", "dañino", "hierbabuena", "inventor", "ladrar", "dorado"),
+        *("paliza", "plátano", "aeropuerto", "saltamontes", "toser", "uñero", "evaporar"),
+        *("vinícola", "canadiense", "annulaire", "caillouteux", "clouté", "larmoyant", "lumineux"),
+        *("paillasson", "pâtisserie", "poussin", "sachet", "vaporiser", "péruvien", "Jäger"),
+        *("schließen", "weinen", "Wunde", "alado", "cabrito", "ferimento", "resfriado"),
+        *("limonada", "ondulado", "dourado", "prateado", "prato", "sábado", "sedento", "evaporar"),
     ],
     "clues-tuning.tsv": [
         *("pan", "car", "bar", "hardship", "pois", "room", "chat", "пар", "lot", "cobweb"),
-        *("vegetable", "stub", "lava", "martes", "nubarrón", "rosal", "épouvante", "frais"),
-        *("louve", "muséum", "pontife", "soupir", "roulette", "brasier", "terreur", "baden"),
-        *("Himbeere", "schwer", "Verstand", "sertanejo", "tranca", "enxadrista"),
+        *("vegetable", "stub", "lava", "martes", "nubarrón", "dicton", "frais", "louve", "muséum"),
+        *("pontife", "soupir", "roulette", "brasier", "terreur", "baden", "Himbeere", "schwer"),
+        *("Verstand", "sertanejo", "tranca", "enxadrista", "cavar", "penny", "sandal", "breadth"),
+        *("bombón", "carnet", "juguete", "lechuza", "ojera", "polvoriento", "cubo", "ballet"),
+        *("boisé", "boisson", "bruyant", "cafard", "mouchoir", "nasal", "sanglant", "Glucke"),
+        *("Nilpferd", "Windel", "zucken", "Ruß", "arenoso", "carnívoro", "carnê", "cartilagem"),
+        *("forca", "louça", "milhão", "depenar", "sangrento", "cubano"),
     ],
     "guesses.tsv": [],
     "guesses-fresh.tsv": [
@@ -39,12 +41,12 @@ KNOWN_MISSES = {
         *("prise", "skelington", "mustash", "wein", "harpa", "er rasiert sich", "pupe", "yatch"),
         *("sowing machine", "cocô", "camelo jaja", "un petit lapin", "fux", "langweile"),
     ],
-    "rude.tsv": [],
+    "rude.tsv": [
+        *("knob jockey", "encul é", "k7"),
+    ],
     "rude-fresh.tsv": [
-        *("knob jockey", "cumming", "wanky", "no jodas", "me la chupas", "follamos", "pajillero"),
-        *("no me jodas", "vergota", "cagarla", "fils de chien", "encul é", "branlos"),
-        *("démerde-toi", "cornão", "pirocão", "filho duma égua", "vagabundo", "putona", "k7"),
-        "rabuda",
+        *("knobend", "minge", "whorebag", "boludazo", "mamonazo", "gilipuertas", "tittenmaus"),
+        *("kackdreck", "pissflitsche", "cuzões"),
     ],
 }
 VERDICTS = {

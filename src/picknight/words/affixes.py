@@ -77,18 +77,22 @@ class Affixes:
 
 AFFIXES = {
     "en": Affixes(
-        prefixes="a be en em in im un up down over under out mid non mis dis anti semi sub super",
+        prefixes="a be en em in im un up down over under out mid non mis dis anti semi sub super "
+        "re",
         strong="e?olog(y|ist) esque ish(ly|ness) like ness ful less ify ification",
-        weak="e?t?ic al ous ious ist ism ian ize ise ation ate ive ity ish ey ed ing ry ary ific",
+        weak="e?t?ic ous ious ist ism ian ize ise ation ate ive ity ish ey ed ing ary ific ee ial",
         inflections="s e y ly",
-        stems=endings("e y is os>ot is>t sis>t on um us a ia ce>t"),
+        stems=endings(
+            "e y is os>ot is>t sis>t on um us a ia ce>t on>al osity>ous iety>ious ation "
+            "olution>olve ty ence>ent ance>ant cy>t ment ness ful"
+        ),
     ),
     "es": Affixes(
         prefixes="a en em des re pre sub anti contra sobre entre extra super",
         strong="(e?c)?it[oa] ecill[oa] er[oa] eria ista ismo os[oa] (ot)?az[oa] e?[aei]d[oeu]r "
-        "[ai]miento acion ecer izar e?ar e?ad[oa] ense iento udo ando iendo",
-        weak="er ir id al ari in ill on ote et aje ic ul ez ur ed an en i?[ae]nte? ol arr orr uc "
-        "ion atic estre il ach un",
+        "[ai]miento acion ecer izar e?ad[oa] ense iento udo ando iendo e?ar(?![ao]$) al aje alla",
+        weak="er ir id ari in ill on ote et ic ul ez ur ed an en i?[ae]nte? ol arr orr uc ion "
+        "atic estre il ach un ac ard ej eo uet",
         inflections="[ao]s? e?s",
         stems=endings("a e o as os es ar er ir io ia"),
         shifts=endings("ie>e ue>o"),
@@ -96,20 +100,23 @@ AFFIXES = {
     ),
     "pt": Affixes(
         prefixes="a en em es des re pre sub anti contra sobre bis con super",
-        strong="z?inh[oa] [zt]?eir[oa] aria ista ismo os[oa] e?[aei]d(or|ur|eir) "
-        "[ai]mento acao e[sc]?cer izar e?ar ejar ense agem udo ad[oa] [aei]ndo",
-        weak="er ir id al ari in ao ote et ic isc asc oc ez ur ed ani? en [ae]nte? estre il o aco",
+        strong="z?inh[oa] [zt]?eir[oa] aria ista ismo os[oa] e?[aei]d(or|ur|eir) [ai]mento acao "
+        "e[sc]?cer izar ejar ense agem udo ad[oa] [aei]ndo e?ar(?![ao]$) al alha",
+        weak="er ir id ari in ao ote et ic isc asc oc ez ur ed ani? en [ae]nte? estre il o aco ac",
         inflections="[ao]s? e?s",
-        stems=endings("a e o as os es ar er ir io ia ao m>n"),
+        stems=endings("a e o as os es ar er ir io ia ao m>n agem>ag eu>el"),
         letters=endings("que>ce qui>ci gue>ge gui>gi j>g"),
     ),
     "fr": Affixes(
         prefixes="a ac af al ap at e en em de des re in im anti sur sou sous par para contre",
         strong="iere? erie eu[rx] euse ette iste isme ement ation aire ique ceau [ei]teau "
         "aille ard elle",
-        weak="er ir age on eau et oir ure if ien i?al el ant ade ess ill at ous ee estre ain in",
+        weak="er ir age on eau et oir ure if ien i?al el ant ade ess ill at ous ee estre ain in u "
+        "ail nee",
         inflections="e?s?",
-        stems=endings("e es er ir ie ie>ic eau>el f>v p>v o o>on ai>ay lle>l ce>ci er>ern"),
+        stems=endings(
+            "e es er ir ie ie>ic eau>el f>v p>v o o>on ai>ay lle>l ce>ci er>ern ee eu>el ier"
+        ),
     ),
     "de": Affixes(
         prefixes="be ge ver ent er zer un ur um uber unter an auf aus ab ein vor zu",

@@ -118,7 +118,7 @@ _ENGLISH = Grammar(
         "ish>en ish>ey ish>ain ish>eland lish>land ic french>france spanish>spain welsh>wales "
         "dutch>holland dutch>netherlands greek>greece swiss>switzerland danish>denmark wegian>way "
         "guese>gal uvian>u etian>ice thai>thailand german>germany gian>gium ese>on scots>scotland "
-        "scotch>scotland scot>scotland finn>finland briton>britain ic>ia"
+        "scotch>scotland scot>scotland finn>finland briton>britain dane>denmark ic>ia"
     ),
     suffixes=endings(
         "er or ar ing ed y ly ery ry ist ism ian ful less ness ment ship hood dom ish able ible "
@@ -133,7 +133,9 @@ _ENGLISH = Grammar(
         "fiery>fire icicle>ice gigant>giant isle>island shepherd>sheep nostril>nose poet>poem "
         "bleed>blood feed>food song>sing dead>death alive>life lively>life height>high "
         "theft>thief proud>pride tragic>tragedy comic>comedy applaud>applause teeth>tooth "
-        "martian>mars anteat>ant"
+        "martian>mars anteat>ant drunk>drink frozen>freeze broke>break stolen>steal hidden>hide "
+        "flight>fly gift>give wisdom>wise depth>deep width>wide speech>speak choice>choose "
+        "belief>believe bathe>bath youth>young poverty>poor"
     ),
     joints=("", "s"),
     short_starts=word_set(
@@ -275,7 +277,8 @@ GRAMMARS: dict[str, Grammar] = {
         peoples=endings(
             "ner nisch er isch er>en isch>en isch>ien ier>ien esisch>a ese>a aner>o anisch>o "
             "isch>land e>land ianer>ien ianisch>ien zösisch>kreich zose>kreich "
-            "deutsch>deutschland"
+            "deutsch>deutschland "
+            "er>ien nisch>en"
         ),
         plurals=endings("e n en s se"),
         old_stems=endings(

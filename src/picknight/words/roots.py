@@ -106,6 +106,8 @@ def _run_together(word: str, lexicon: Lexicon) -> Iterator[str]:
     """The common words that a rare or made-up word is a pair of: "catnap", "mykite"."""
     if lexicon.frequency(word) >= _RARE or (lexicon.code != "en" and lexicon.is_real(word)):
         return
+    if _is_only_name(word, lexicon) and not word.endswith(("land", "town", "man")):
+        return
     shortest, least = (3, _COMMON) if lexicon.is_real(word) else (1, 0)
     for cut in range(shortest, len(word) - 2):
         start, end = word[:cut], word[cut:]

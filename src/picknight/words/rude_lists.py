@@ -39,7 +39,8 @@ _FAMILIES = {
     "en": r"(big|dumb|fat|jack|smart|lard|kiss|my|your)?(ass|arse)(es|s)?(?<!assess)"
     r"|(ass|arse|butt|cock|dick|knob|piss|pussy|slut|wank)(bag|clown|eat|face|flap|head|hole|kiss"
     r"|lick|munch|plug|stain|suck|wad|weed|wipe|womble)\w*|btch(es)?|cnuts?|fucc|mofos?|bollox"
-    r"|(big|my|suckmy)(dick|cock|tits)|(man)?whor(e|es|ed|ing|ehouse)|slut(s|ty)?|wank(ed|ers?|ing)?"
+    r"|(big|my|suckmy)(dick|cock|tits)|(man)?whor(e|es|ed|ing|ehouse)"
+    r"|slut(s|ty)?|wank(ed|ers?|ing|y)?"
     r"|piss(es|ed|er|ing|off|head)?|bollock\w*|bellends?|boobies|pussies|fags?|pricks?|dykes?"
     r"|douche(bag)?s?|(ball|nut)sacks?|cumshots?|gangbang\w*|masturbat\w+|raped|horny|skanks?"
     r"|goddamn\w*|chinks?|gooks?|trannies|kys|j(erk|ack)off|dildoes|bugger|f(uk|uq|ck)a"
@@ -54,9 +55,12 @@ _FAMILIES = {
     r"|subnormal(es)?|vergazos?|mamaverga|put(ear|eando|eria|azo|ero)s?|pajead\w+|hijuepu\w+|hpta"
     r"|cag(ue|uen|arse|aste|ona|ones)|jod(an|a|er\w+)|ojetes?|chupamel[ao]|mongolic[ao]s?|csm|alv"
     r"|(cara?e?|tonto|lame|chupa|come|mama)(polla|culo|verga|pija|chimba|monda)s?|joputas?|ctmr|vrg"
-    r"|putillas?|zorron(es)?|kbron\w*|pnd[jx][ao]s?|conch[ae](de)?tumare",
-    "fr": r"(em)?merd\w+|putains?|putin|(filsde)?putes?|conn(ard|asse|erie)s?|salop(e|ard|erie)s?"
-    r"|encul\w+|niqu(e|er|ez|ee?s?|etamere)|(casse)?couill\w+|branl(e|er|eur|euse|ette)s?|batard(e|s|es)?"
+    r"|putillas?|zorron(es)?|kbron\w*|pnd[jx][ao]s?|conch[ae](de)?tumare"
+    r"|(jod|foll|cag)(as|es|an|en|[ae]mos|[ae]is|aba\w*|[ae]r(l[aeo]s?|[mts]e|on)|[ai]ste)"
+    r"|(verg|poll|tet|cul)(ot[ae]|aza)s?|pajiller[ao]s?",
+    "fr": r"(em|de)?merd\w+|putains?|putin|(filsde)?putes?|conn(ard|asse|erie)s?"
+    r"|encul\w+|niqu(e|er|ez|ee?s?|etamere)|(casse)?couill\w+|branl(e|er|eur|euse|ette|o)s?"
+    r"|batard(e|s|es)?|salop(e|ard|erie)s?"
     r"|chi(er|ant|ante|eur|euse)s?|trouduc\w*|bais(e|ee|es|ez|eur)|foutu(e|s|es)?|nichons?|penis"
     r"|p(ouf+|et)i?asses?|bougnoules?|negros?|tafioles?|fdp|ntm|tg|pd"
     r"|chi(e|ee|es|ez|otte)|ptn|conn?ar[de]?s?|conasses?|suceu(r|se)s?|garces?|teubs?|tarlouzes?|zob"
@@ -79,16 +83,19 @@ _FAMILIES = {
     r"|desgracad[ao]s?|pentelh[ao]s?|siriricas?|xerecas?|kct|poha|prr|bost(inha|ao)s?|sapatao|tesao"
     r"|travecos?|retardad[ao]s?|bichonas?|boiolas?|cornos|cornud[ao]s?|porr(inha|ra)|crl|tmnc|fodao"
     r"|(filh[ao]d[ae]|fela)puta|putas?quepariu|viadagem|cacet(e|ao)s?|fod(ase|am|er)\w*|mrd"
-    r"|[ck]a?ra?lh[ao]?|bct|merdao|vsfd|vtmnc|xotas?|(pau|toma|tomar|tomano)(no)?cu",
+    r"|[ck]a?ra?lh[ao]?|bct|merdao|vsfd|vtmnc|xotas?|(pau|toma|tomar|tomano)(no)?cu"
+    r"|(corn|piroc|put|bucet|viad|bost)(ao|ona|ud[ao])s?|vagabundos?|rabudas?",
 }
 
 _PHRASES = {
     "en": "(jerk|jack)(ing|s|ed)? off|(blow|hand|rim) jobs?|kill (yo)?urself|god damn|bell.end",
     "es": "concha (de )?tu madre|hij[oa]s? de perra|ch[uú]pame l[ao]s?"
-    "|(chupa|come)(me)? (mi|la) pija|eres un capullo",
-    "fr": "ta gueule|ta race|suce.moi|(va|allez) (te|vous) faire (mettre|baiser)",
+    "|(chupa|come)(me)? (mi|la) pija|eres un capullo|me la (chupas?|pelas?|suda)",
+    "fr": "ta gueule|ta race|suce.moi|(va|allez) (te|vous) faire (mettre|baiser)"
+    "|fils de chien(ne)?",
     "de": "halt ?(die fresse|dein maul|['’]?s maul)|leck mich|blas mir einen",
-    "pt": "(chupa|pega) (o |no )?meu pau|dar o rabo|chupa rola|(rapariga|piranha) safada",
+    "pt": "(chupa|pega) (o |no )?meu pau|dar o rabo|chupa rola|(rapariga|piranha) safada"
+    "|filh[ao] (duma|de uma) [ée]gua",
 }
 
 _HARMLESS = {
@@ -96,7 +103,7 @@ _HARMLESS = {
     "grope hardcore hoe hoes lolita mf nude nudity panties panty pegging playboy poof rimming "
     "sadism santorum scat shota shrimping simp skeet smut snatch snatches snowballing spunk suck "
     "sucks swinger twinkie twinkies tushy undressing xx xxx octopussy fingering scissoring "
-    "figging guro topless kinky busty bimbos intercourse rectum lmfao spices spicks cumming "
+    "figging guro topless kinky busty bimbos intercourse rectum lmfao spices spicks "
     "shiite shiites pricked booby titer annal annals assesses",
     "es": "asesinato asno caca chupada chupetón concha cono conos drogas heroína infierno maciza "
     "maldito martillo nazi orina pedo pis racista sádico trio trío travesti idiota pervertido "

@@ -32,7 +32,7 @@ export function GuestWords() {
 /** Commas part words, except within a number such as 20,000. */
 const wordsIn = (text: string) =>
   text
-    .split(/,(?!\d{3})|[;，、；،]/)
+    .split(/,(?!\d{3})|[;，、；،\t]/)
     .map((word) => word.trim())
     .filter(Boolean);
 
