@@ -123,16 +123,18 @@ export function ImportDeck(props: Props) {
           {t.template}
         </Button>
       </div>
-      <Problem text={problem} />
-      <Button
-        kind="primary"
-        icon={Eye}
-        disabled={busy || !pasted.trim()}
-        // The mark says that it is UTF-8, so that the encoding need not be guessed.
-        onClick={() => read(new Blob(["\ufeff", pasted]))}
-      >
-        {busy ? t.reading : t.preview}
-      </Button>
+      <div class="deck-dock stack">
+        <Problem text={problem} />
+        <Button
+          kind="primary"
+          icon={Eye}
+          disabled={busy || !pasted.trim()}
+          // The mark says that it is UTF-8, so that the encoding need not be guessed.
+          onClick={() => read(new Blob(["\ufeff", pasted]))}
+        >
+          {busy ? t.reading : t.preview}
+        </Button>
+      </div>
     </Sheet>
   );
 }
