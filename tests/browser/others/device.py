@@ -13,11 +13,12 @@ PATIENCE = 40
 
 _WATCH = """() => {
     window.faults = [];
+    window.aimedAt = document.body;
     addEventListener("error", (event) => faults.push(`${event.message} ${event.filename}`));
     addEventListener("unhandledrejection", ({reason}) => faults.push(`${reason} ${reason.stack}`));
     addEventListener("securitypolicyviolation", (event) => faults.push(event.violatedDirective));
     addEventListener("pointerup", () => window.tap = {}, true);
-    addEventListener("click", ({target}) => window.tap = {taken: window.aimedAt?.contains(target)});
+    addEventListener("click", ({target}) => window.tap = {taken: aimedAt.contains(target)});
     document.body.style.setProperty("--time-to-see", 60);
 }"""
 
