@@ -12,7 +12,7 @@ from tests.server.helpers import ask, bearer, new_room, verdict
 
 CLASSES, PUPILS = 6, 50
 # A first load has three, and both games with all their pages come to fewer than this.
-FILES = 60
+FILES = 180
 
 
 async def all_at_once(server, phones):

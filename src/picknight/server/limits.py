@@ -69,7 +69,7 @@ class Limits:
 
     # For each address.
     requests: Rate = Rate(3000, 30)
-    files: Rate = Rate(30_000, 120)
+    files: Rate = Rate(60_000, 120)
     connections: Rate = Rate(3000, 60)
     address_commands: Rate = Rate(3000, 10)
     address_watches: Rate = Rate(1500, 60)
