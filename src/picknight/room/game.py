@@ -88,7 +88,8 @@ class Lobby:
     """A game's part of the lobby. Each of its parts is optional.
 
     The fields of the structs named here are added to the room's own, flat, so no two games may
-    use one name. They are there whichever game is chosen, and so last from game to game.
+    use one name. They are there whichever game is chosen, and so last from game to game. A move
+    does not rebuild them, so they must not depend on the state of a running table.
     """
 
     settings: type[Value] | None = None
