@@ -184,6 +184,7 @@ async def test_a_long_room_is_read_in_pages_and_never_shown_half_read(server, cr
         return page
 
     monkeypatch.setattr(log, "read", watched)
+    monkeypatch.setattr("picknight.runtime.room_writer._ROWS_A_READ", 32)
     await move_to(server, ada)
     assert ada.room["locked"]
     assert len(seen) > 3

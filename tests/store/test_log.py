@@ -8,7 +8,16 @@ from random import Random
 import pytest
 
 from picknight.store import sql
-from picknight.store.log import MOST_ROWS, Conflict, Document, LogPosition, Row, Unavailable
+from picknight.store.log import (
+    LARGE_BODY,
+    MOST_LARGE,
+    MOST_ROWS,
+    Conflict,
+    Document,
+    LogPosition,
+    Row,
+    Unavailable,
+)
 from tests.store.helpers import row
 
 
@@ -225,6 +234,10 @@ async def test_rows_come_a_page_at_a_time_and_sizes_are_counted(log):
     await log.create_room("a", "ABCD", row(1))
     await log.append("a", *map(row, range(2, 6)))
     assert await log.read("a", 1, 2) == [row(2), row(3)]
+    large = [Row(seq, f"deck{seq}", 1, bytes(LARGE_BODY + 1)) for seq in range(6, 7 + MOST_LARGE)]
+    await log.append("a", *large)
+    assert await log.read("a", 4, 100) == [row(5), *large[:MOST_LARGE]]
+    assert await log.read("a", 5) == large
     assert await log.size_of_edits("a") == 0
     before, noise = await log.size(), Random(1).randbytes(500_000)
     for room, surface in [("a", "one"), ("a", "two"), ("b", "one")]:

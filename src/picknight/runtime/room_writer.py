@@ -13,7 +13,7 @@ from picknight.room.events import Paused, RoomEvent
 from picknight.room.state import Room
 from picknight.runtime import rows
 from picknight.runtime.services import Services
-from picknight.store.log import MOST_ROWS, Conflict, Row
+from picknight.store.log import MOST_LARGE, MOST_ROWS, Conflict, Row
 
 OUTAGE_GAP = 5_000
 """With no heartbeat for this long, nobody was serving the room."""
@@ -24,8 +24,7 @@ SET_BACK = 1_000
 _ATTEMPTS = 100
 _COMMANDS_A_WRITE = MOST_ROWS // 2
 """Each may follow a row for a timer that has run out."""
-_ROWS_A_READ = 32
-"""Few, since a row may hold a whole deck."""
+_ROWS_A_READ = 1_000
 _SLICE_SECONDS = 0.002
 
 Decider = Callable[[Room, Millis], Sequence[RoomEvent]]
@@ -197,7 +196,8 @@ class RoomWriter:
                     # Not 0: another room's move needs several turns of the loop, and a thread.
                     await asyncio.sleep(_SLICE_SECONDS / 2)
                     began = perf_counter()
-            if len(page) < _ROWS_A_READ:
+            # Only the log's end makes a page this short.
+            if len(page) < MOST_LARGE:
                 break
         self.doubtful = False
         if pending.ids:

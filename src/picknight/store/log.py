@@ -7,6 +7,10 @@ from msgspec import Struct
 
 MOST_ROWS = 64
 
+LARGE_BODY = 16 * 1024
+MOST_LARGE = 32
+"""A page of rows ends once it holds this many with a larger body, such as a deck."""
+
 
 class Conflict(Exception):
     """The room already has a row with that sequence number or that command id."""
@@ -70,7 +74,7 @@ class EventLog(Protocol):
         """Store up to `MOST_ROWS` consecutive rows, or raise `Conflict` and store nothing."""
 
     async def read(self, room: str, after: int = 0, most: int | None = None) -> list[Row]:
-        """The room's rows with a higher `seq`, in order: all of them, or the first `most`."""
+        """The room's rows with a higher `seq`, in order: all, or a page of `most` at most."""
 
     async def with_news(self, positions: Sequence[LogPosition]) -> list[LogPosition]:
         """Those at which a row is stored, or a batch of edits starts, in the order given."""

@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import AsyncIterator, Sequence
 from typing import Any
 
-from picknight.store.log import Document, LogPosition, Row
+from picknight.store.log import LARGE_BODY, MOST_LARGE, Document, LogPosition, Row
 
 # Rooms examined by one query of a sweep, so that none runs long however many are stored.
 SWEEP_PAGE = 500
@@ -49,9 +49,13 @@ class SqlLog(ABC):
         return int(await self._value("SELECT count(*) FROM rooms WHERE code IS NOT NULL"))
 
     async def read(self, room: str, after: int = 0, most: int | None = None) -> list[Row]:
-        sql = """SELECT seq, command_id, at, body FROM log WHERE room = ? AND seq > ?
-            ORDER BY seq LIMIT ?"""
-        return [Row(*found) for found in await self._select(sql, room, after, most or _ANY_NUMBER)]
+        sql = "SELECT seq, command_id, at, body FROM log WHERE room = ? AND seq > ?"
+        values: tuple[object, ...] = (room, after)
+        if most:
+            sql += """ AND seq <= coalesce((SELECT seq FROM log WHERE room = ? AND seq > ?
+                AND seq <= ? AND length(body) > ? ORDER BY seq LIMIT 1 OFFSET ?), ?)"""
+            values += (room, after, after + most, LARGE_BODY, MOST_LARGE - 1, after + most)
+        return [Row(*found) for found in await self._select(f"{sql} ORDER BY seq", *values)]
 
     async def with_news(self, positions: Sequence[LogPosition]) -> list[LogPosition]:
         sql = """SELECT 1 FROM log WHERE room = ? AND CAST(? AS TEXT) IS NULL AND seq = ?
