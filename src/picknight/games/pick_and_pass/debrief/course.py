@@ -1,6 +1,7 @@
 """Everyone's chances round by round, as someone who sees every hand would put them."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import pairwise
 
 import numpy as np
@@ -31,9 +32,9 @@ def course(state: Draft) -> Course:
     rows = []
     for played, start in enumerate(rounds):
         _, mix = learn(rounds[:played], seats, 1)
-        games = start.take(np.zeros(min(_WORK_FOR_A_ROUND // work(start, {}), _MOST_GAMES), int))
         # Retracing orders each hand by the picks to come.
-        games.hands.sort(axis=0)
+        dealt = replace(start, hands=np.sort(start.hands, axis=0))
+        games = dealt.take(np.zeros(min(_WORK_FOR_A_ROUND // work(start, {}), _MOST_GAMES), int))
         shares = play_out(games, mix[:, :, 0], np.random.default_rng(played))
         rows.append(_rounded(shares.mean(axis=1, dtype=np.float64)))
     result = win_shares(end.final_scores())[:, 0] > 0
