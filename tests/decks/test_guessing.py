@@ -4,6 +4,7 @@ import json
 import re
 from pathlib import Path
 
+import msgspec
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -12,7 +13,7 @@ from picknight.errors import BadInput
 from picknight.games.pick_n_choose.decks import Choices, read_deck
 from picknight.games.pick_n_choose.decks.columns import ROLES
 from picknight.games.pick_n_choose.decks.notes import Problem
-from picknight.games.pick_n_choose.decks.writing import write_template
+from picknight.games.pick_n_choose.decks.writing import write_deck, write_template
 from tests.decks.support import codes, read, words, xlsx
 
 SHAPES = Path(__file__).with_name("shapes")
@@ -36,6 +37,14 @@ def test_a_sample_of_each_shape_gives_its_words(name):
         "cat: purr, pet, fur\ndog: bark, pet\nowl: night, hoot",
         "1. cat – a pet\n2. dog – a loyal pet\n3. owl – a bird",
         "- **cat**: a pet\n- **dog**: a loyal pet, often large\n- **owl**: a bird",
+        "Vocabulary: Unit 4\n1. cat - a pet\n2. dog - a loyal pet\n3. owl - a bird",
+        "Name: ____\ncat - a pet\ndog - a loyal pet\nowl - a bird",
+        "Word,Definition\n1. cat,a pet\n2. dog,a loyal pet\n3. owl,a bird",
+        "１．cat\n２．dog\n③owl",
+        "1\tcat\t3\towl\n2\tdog",
+        "Word,Word\ncat,owl\ndog,",
+        xlsx([["#", "Word", "", "#", "Word"], [1, "cat", "", 3, "owl"], [2, "dog"]]),
+        "1,cat,50,pet\n2,dog,60,pet\n3,owl,70,bird",
         "Unit 4 vocabulary\n\ncat = gato\ndog = perro\nowl = búho",
         "cat, gato\ndog, perro\nowl, búho",
         "101,cat\n102,dog\n105,owl",
@@ -82,6 +91,21 @@ def test_a_second_column_is_a_question_or_forbidden_clues():
     assert read("cat: purr-pet\ndog: bark-pet").deck.cards[0].forbidden == ("purr", "pet")
     chosen = read("cat\tgato\ndog\tperro", columns=("forbidden", "word")).deck.cards[0]
     assert (chosen.word, chosen.forbidden, chosen.question) == ("gato", ("cat",), None)
+
+
+def test_only_some_words_need_a_definition():
+    cards = read("ox\ncat - a pet\ndog - a loyal pet\nemu\nowl - a bird").deck.cards
+    assert [card.word for card in cards] == ["ox", "cat", "dog", "emu", "owl"]
+    assert [card.question for card in cards[:2]] == [None, "a pet"]
+    lone = "ox\ncat - a pet\nemu"
+    assert "one-card" in codes(read(lone))
+    assert read(lone, columns=("word", "question")).deck.cards[1].question == "a pet"
+
+
+def test_a_downloaded_deck_keeps_numbers_that_belong_to_its_words():
+    deck = read("word,language\n1. FC Köln,de\n1. Mai,de").deck
+    for file in (write_deck(deck, "csv"), msgspec.json.encode(deck)):
+        assert words(read(file)) == ["1. FC Köln", "1. Mai"]
 
 
 def test_too_long_a_definition_does_not_cost_its_card():

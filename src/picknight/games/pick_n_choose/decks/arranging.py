@@ -1,6 +1,7 @@
 """Rows as entries, read as the person chose or else as guessed."""
 
 import re
+from dataclasses import replace
 
 from picknight.engine import Value
 from picknight.games.pick_n_choose.decks.columns import ROLES, is_heading, role_of
@@ -16,6 +17,7 @@ from picknight.games.pick_n_choose.decks.limits import MAX_ROWS
 from picknight.games.pick_n_choose.decks.marks import is_marked, unmarked
 from picknight.games.pick_n_choose.decks.notes import Findings, Problem, shortened
 from picknight.games.pick_n_choose.decks.rows import Choices, Layout, Row, Table, column
+from picknight.games.pick_n_choose.decks.stacking import stacked
 
 _SHOWN = 4
 _TOTALS = re.compile(r"((grand )?totals?:?|sum|summe|gesamt)(\t[\d.,]+)+", re.IGNORECASE)
@@ -45,6 +47,7 @@ class Arrangement(Value, frozen=True):
 
 def arrange(table: Table, choices: Choices, found: Findings) -> tuple[Arrangement, list[Entry]]:
     """`table` has at least one row."""
+    table = replace(table, rows=stacked(table.rows))
     layout = choices.layout or guess_layout(table)
     start, header = guess_start(table, layout)
     header = header if choices.header is None else choices.header
@@ -86,7 +89,7 @@ def _list(rows: list[Row], layout: Layout, found: Findings) -> list[Entry]:
         entries += [Entry(row.line, [("word", text)]) for text in (first, *others)]
     entries = _as_typed(entries, found)
     for line, [(_, word)] in entries:
-        if re.search(r"[;\t]|,(?!\d{3})", word):
+        if re.search(r"[;\t]|,(?!\d{3})| [-–—=] ", word):
             found.doubtful(line, Problem.ONE_CARD, text=word)
     return entries
 
@@ -127,8 +130,10 @@ def _table(
         entries += [Entry(row.line, [("word", one), *fields]) for one in words]
         if not text and not fields:
             found.skipped(entries.pop().line, Problem.NO_WORD, text=row.filled[0])
-    # Under a header, a cell means just what it says: a downloaded deck must read back the same.
-    return columns, entries if header else _as_typed(entries, found)
+    # In a downloaded deck a cell means just what it says, or it would not read back the same.
+    downloaded = "language" in roles
+    numbered = 2 * sum(map(is_marked, column(rows, word))) > len(rows) and not downloaded
+    return columns, _as_typed(entries, found) if numbered or not header else entries
 
 
 def _shown(cell: str) -> str:

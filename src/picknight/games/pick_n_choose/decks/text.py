@@ -5,6 +5,7 @@ import html
 import re
 from itertools import zip_longest
 
+from picknight.games.pick_n_choose.decks.columns import role_of
 from picknight.games.pick_n_choose.decks.guessing import (
     are_lists,
     is_table,
@@ -18,6 +19,7 @@ from picknight.games.pick_n_choose.decks.rows import Layout, Row, Table, column
 
 _SAMPLE = 200
 _LINES_IN_A_ROW = 30
+_TITLE_LINES = 3
 # A word processor's line break inside a paragraph is one of the last two.
 _LINE_ENDS = "\r\n\v\u2028"
 _LINE_END = re.compile(f"\r\n|[{_LINE_ENDS}]")
@@ -94,9 +96,7 @@ def _header_width(rows: list[Row]) -> int:
 def _typed(lines: list[str], layout: Layout | None, found: Findings, exported: bool) -> Table:
     """Text with no plain header is cut at whatever parts most of its lines."""
     whole = [row.cells[0] for row in _sample(lines, "\0") if not row.cells[0].endswith(":")]
-    if layout in (None, "table") and sum(map(bool, map(_PAIR.fullmatch, whole))) > max(
-        1, 0.6 * len(whole)
-    ):
+    if layout in (None, "table") and _are_pairs(whole, chosen=layout == "table"):
         return _pairs(_rows(lines, "\0", found))
     if layout in (None, "table") and _take_turns(whole):
         rows = _rows(lines, "\0", found)
@@ -124,6 +124,17 @@ def _typed(lines: list[str], layout: Layout | None, found: Findings, exported: b
     return Table(rows, None if tabular else "list")
 
 
+def _are_pairs(lines: list[str], *, chosen: bool) -> bool:
+    """Whether words have a second part. Only some need one, unless it looks like a subtitle."""
+    pairs = [pair for line in lines if (pair := _PAIR.fullmatch(line))]
+    if len(pairs) > max(1, 0.6 * len(lines)):
+        return True
+    if any(re.search(f"[{_SEPARATORS}]", line) for line in lines if not _PAIR.fullmatch(line)):
+        return False
+    defined = sum(pair[2][0].islower() for pair in pairs)
+    return bool(pairs) if chosen else defined > max(1, 0.2 * len(lines))
+
+
 def _take_turns(lines: list[str]) -> bool:
     """Whether each word has its definition on the next line."""
     if len(lines) < 6 or len(lines) % 2 or any("\t" in line for line in lines):
@@ -138,10 +149,13 @@ def _with_commas(line: str) -> str:
 
 
 def _pairs(lines: list[Row]) -> Table:
-    rows = []
+    rows: list[Row] = []
     for line, (text,) in lines:
         pair = _PAIR.fullmatch(text)
-        rows.append(Row(line, [pair[1].strip(), pair[2]] if pair else [text]))
+        if pair and not (len(rows) < _TITLE_LINES and _is_title(pair[1], pair[2])):
+            rows.append(Row(line, [pair[1].strip(), pair[2]]))
+        else:
+            rows.append(Row(line, [text]))
     rights = column(rows, 1)
     for separator in (",;、，،", "-–"):
         parted = [re.sub(f" ?[{separator}] ?", "|", text) for text in rights]
@@ -150,6 +164,11 @@ def _pairs(lines: list[Row]) -> Table:
                 row.cells[1] = text
             return Table(rows, lists=True)
     return Table(rows)
+
+
+def _is_title(left: str, right: str) -> bool:
+    """Such as "Vocabulary: Unit 4" or "Name: ____", which is neither a card nor a header."""
+    return "___" in right or (role_of(left) == "word" and right[-1].isdigit())
 
 
 def _markdown(lines: list[str], found: Findings) -> Table:
