@@ -1,10 +1,12 @@
 """Steal notes, votes, what the reveal tells, and the awards."""
 
 import msgspec
+import pytest
 
 from picknight.engine import Actor
 from picknight.games.pick_n_choose import commands as c
 from picknight.games.pick_n_choose.awards import awards
+from picknight.games.pick_n_choose.report import report
 from tests.games.pick_n_choose.table import ANN, BEN, CAT, DAN, EVE, FAY, ONLOOKER, OWNER, Table
 
 
@@ -94,3 +96,14 @@ def test_the_best_wrong_guesses_are_told_once_the_turn_is_over():
     assert table.view(BEN).slots[0].best_wrong == ()
     best = table.review().view(BEN).slots[0].best_wrong
     assert [guess.text for guess in best] == ["emu", "a tall lamp", "ostrich"]
+
+
+@pytest.mark.parametrize("accepted", ["okapi", "big giraffe"])
+def test_a_guess_that_the_host_accepted_is_never_told_as_wrong(accepted):
+    table = Table(typing=True).start(ANN).look(0, "mime")
+    for text in (accepted, "emu", accepted.upper()):
+        table.do(BEN, c.MakeGuess, 0, text)
+    slot = table.do(ANN, c.MarkGuessed, 0, 0).review().view(BEN).slots[0]
+    assert [guess.text for guess in slot.best_wrong] == ["emu"]
+    assert not slot.guesses[0].close
+    assert report(table.state, {ANN: "Ann"}).words[0].wrong_guesses == ("emu",)

@@ -83,8 +83,14 @@ def apply(state: Party, event: e.Event) -> Party:
             return _phase(state, gesture=gesture, gestures=state.phase.gestures + 1)
         case e.GuessMade(card):
             return _slot(state, card, guesses=(*slots[card].guesses, event))
-        case e.CardGuessed(card, points, _, by):
-            state = _slot(state, card, result="guessed", points=points, guessed_by=by)
+        case e.CardGuessed(card, points, _, by, accepted):
+            guesses = tuple(
+                replace(guess, verdict="right") if number == accepted else guess
+                for number, guess in enumerate(slots[card].guesses)
+            )
+            state = _slot(
+                state, card, result="guessed", points=points, guessed_by=by, guesses=guesses
+            )
             return _phase(state, face_up=None, gesture=None)
         case e.CardPassed():
             return _phase(state, face_up=None, gesture=None)

@@ -52,15 +52,11 @@ def best_wrong_guesses(slot: Slot) -> list[int]:
     """Their numbers. Close ones come first, then those made most often, then the longest."""
     times = Counter(guess.text.casefold() for guess in slot.guesses)
     ranks: dict[str, tuple[bool, int, int, int]] = {}
-    for number, guess in enumerate(slot.guesses):
+    for number, guess in slot.wrong_guesses.items():
         # Neither a masked word nor the "?" that asks the partner for help is worth retelling.
-        if not guess.text.strip("*? "):
-            continue
-        # The Host may have accepted a close guess, and then it was not wrong.
-        close = guess.verdict == "close"
-        if guess.verdict != "right" and not (close and guess.player == slot.guessed_by):
+        if guess.text.strip("*? "):
             text = guess.text.casefold()
-            ranks.setdefault(text, (not close, -times[text], -len(text), number))
+            ranks.setdefault(text, (guess.verdict != "close", -times[text], -len(text), number))
     return [rank[-1] for rank in sorted(ranks.values())[:WRONG_GUESSES]]
 
 

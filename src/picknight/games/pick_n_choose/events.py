@@ -98,10 +98,13 @@ class GuessMade(Tagged, frozen=True):
 
 
 class CardGuessed(Tagged, frozen=True):
+    """`accepted` is the number of the typed guess that the Host took as right."""
+
     card: int
     points: int
     at: Millis
     by: PlayerId | None = None
+    accepted: int | None = None
 
 
 class CardPassed(Tagged, frozen=True):

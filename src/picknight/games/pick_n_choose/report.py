@@ -56,7 +56,7 @@ def _seen(party: Party) -> Iterator[tuple[Turn, int, Slot]]:
 def _word(turn: Turn, card: int, slot: Slot, names: Mapping[PlayerId, str]) -> ReportedWord:
     in_time = any(isinstance(event, e.CardGuessed) and event.card == card for event in turn.history)
     host = turn.host if slot.performer is None else slot.performer
-    wrong = (guess.text for guess in slot.guesses if guess.verdict != "right")
+    wrong = (guess.text for guess in slot.wrong_guesses.values())
     return ReportedWord(
         turn=turn.number,
         word=slot.card.word,

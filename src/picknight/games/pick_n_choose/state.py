@@ -56,6 +56,12 @@ class Slot(Value, frozen=True):
         allowed = {"one-word": 1, "two-words": 2}.get(self.activity or "", 0)
         return allowed - sum(clue.words for clue in self.clues)
 
+    @property
+    def wrong_guesses(self) -> dict[int, GuessMade]:
+        """By number. A guess that the Host accepted is right, whoever else typed it too."""
+        right = {guess.text.casefold() for guess in self.guesses if guess.verdict == "right"}
+        return {n: g for n, g in enumerate(self.guesses) if g.text.casefold() not in right}
+
 
 class Turn(Value, frozen=True):
     """`history` holds the moves and corrections that the record and the price reports need.

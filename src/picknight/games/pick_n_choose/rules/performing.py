@@ -43,7 +43,7 @@ def host_move(state: Party, actor: Actor, command: HostMove, now: Millis) -> lis
         case c.MarkGuessed(number=None):
             return _guessed(state, card, at, None)
         case c.MarkGuessed(number=int(number)) if 0 <= number < len(slot.guesses):
-            return _guessed(state, card, at, slot.guesses[number].player)
+            return _guessed(state, card, at, slot.guesses[number].player, number)
     raise Refused("no-such-guess", "there is no such guess on this card")
 
 
@@ -165,7 +165,9 @@ def _clue(state: Party, slot: Slot, command: c.GiveClue) -> list[e.Event]:
     return [e.ClueGiven(command.card, text, count, overruled=verdict == "doubtful")]
 
 
-def _guessed(state: Party, card: int, at: Millis, by: PlayerId | None) -> list[e.Event]:
-    guessed = e.CardGuessed(card, state.turn.worth(card), at, by)
+def _guessed(
+    state: Party, card: int, at: Millis, by: PlayerId | None, accepted: int | None = None
+) -> list[e.Event]:
+    guessed = e.CardGuessed(card, state.turn.worth(card), at, by, accepted)
     last = sum(slot.result is None for slot in state.turn.slots) == 1
     return [guessed, e.TurnEnded((), at)] if last else [guessed]
