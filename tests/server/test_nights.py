@@ -7,6 +7,7 @@ import pytest
 from python_calamine import CalamineWorkbook
 
 from picknight.games.pick_and_pass.debrief import debrief
+from picknight.games.pick_n_choose.decks import builtin
 from picknight.runtime import nights
 from picknight.runtime.cleanup import DAY, Retention, RoomCleaner
 from picknight.runtime.codes import key_of
@@ -150,6 +151,16 @@ async def test_the_report_gives_each_word_and_a_deck_of_those_missed(server):
     assert [(card["word"], card["question"], card["points"]) for card in kept] == [
         (card.word, card.question, card.points) for card in dealt
     ]
+
+
+async def test_missed_words_keep_the_prices_of_activities_that_were_off(server):
+    phones = await server.room("Ada", "Ben", "Cy", "Di", activities=["drawing", "mime"])
+    words, token = await word_game(server, phones), phones[0].token
+    (night,) = await nights_of(server, token)
+    info = await get(server, token, f"{night}/games/1/missed-words", "POST", json={"title": "A"})
+    kept = (await get(server, token, f"decks/{info['id']}"))["cards"]
+    printed = {card.word: card.points for card in builtin().cards}
+    assert [card["points"] for card in kept] == [printed[word] for word in words[1:]]
 
 
 async def test_what_the_owner_hides_later_is_gone_from_the_night(server):
