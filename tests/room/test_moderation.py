@@ -232,3 +232,11 @@ def test_a_pupil_cannot_have_the_name_back_even_in_a_private_tab(command):
     night.send(OWNER, c.LiftBans())
     night.join("Ben", tab)
     assert night.names()[-1] == "Ben"
+
+
+def test_a_pupil_cannot_swap_their_seat_for_one_with_another_name():
+    night = Night(classroom=True)
+    night.send(BEN, c.Join("Boo"))
+    assert night.refusal(BEN, c.Remove(BEN)).code == "names-fixed"
+    night.send(BEN, c.Remove(night.room.last_player))
+    assert night.room.devices[BEN].seats == (BEN,)

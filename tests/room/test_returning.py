@@ -107,6 +107,15 @@ def test_an_owner_with_no_seat_is_never_replaced_and_nor_is_a_teacher_with_one()
         assert ownership.owner_vanished(night.room, {2}) == []
 
 
+def test_an_owner_who_left_while_everyone_was_away_does_not_strand_the_room():
+    night = Night()
+    night.send(OWNER, c.Remove(ANN))
+    night.store(ownership.owner_vanished(night.room, {BEN}))
+    assert night.room.owner == BEN
+    night.send(OWNER, c.TakeControls())
+    assert night.room.owner == OWNER
+
+
 def test_a_loan_ends_for_good_when_the_founder_takes_the_controls_back():
     night = Night()
     night.store(ownership.owner_vanished(night.room, {BEN}))

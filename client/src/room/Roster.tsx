@@ -51,7 +51,7 @@ function MemberSheet({ member, onClose }: { member: MemberView; onClose(): void 
   const own = you.seats.includes(player);
   const removal = own ? t.leave : member.device === null ? t.removeWords : t.remove;
   if (removing) {
-    // An owner with no seat is never replaced, so one who goes home must pass the controls on.
+    // Otherwise the room would wait for the controls until the server misses its owner.
     const goes = owner && own && you.seats.length === 1 && !room.settings.classroom;
     const heir = goes ? people(view).find((m) => m.online && m.id !== player) : undefined;
     const remove = async () => {

@@ -201,9 +201,8 @@ def _seat(room: Room, player: PlayerId, device: int | None) -> Room:
         room = _device(room, old, seats=seats, uncovered=None)
     if device is not None:
         seats = (*room.devices[device].seats, player)
-        room = _device(
-            room, device, seats=seats, uncovered=None, only_asking=False, refused_seat=None
-        )
+        room = _device(room, device, seats=seats, uncovered=None, has_sat=True)
+        room = _device(room, device, only_asking=False, refused_seat=None)
     for asking in room.devices.values():
         if asking.asks_for == player:
             refused_seat = None if asking.number == device else player

@@ -150,6 +150,9 @@ def _remove(room: Room, device: Device, player: PlayerId) -> list[e.RoomEvent]:
         # Leaving first does not save what someone typed.
         return _erased(room, player, fixed=True)
     holder = room.member(player).device
+    # Adding a seat and giving up the earlier one would change a pupil's name.
+    if room.settings.classroom and player in device.seats[:-1] and device.number != room.owner:
+        raise _names_fixed()
     events: list[e.RoomEvent] = [e.MemberLeft(player), *stepped_out(room, player, out=True)]
     if holder is not None and holder != device.number:
         theirs = room.devices[holder]

@@ -50,9 +50,9 @@ def decide(room: Room, device: Device, command: c.OwnerCommand) -> list[e.RoomEv
 def owner_vanished(room: Room, online: Collection[int]) -> list[e.RoomEvent]:
     """Lend the controls to the longest-standing player who is still connected.
 
-    An owner with no seat, such as a teacher, is expected to look away, and is never replaced.
+    An owner who never took a seat, such as a teacher, may look away, and is not replaced.
     """
-    if room.owner in online or not room.devices[room.owner].seats or room.settings.classroom:
+    if room.owner in online or not room.devices[room.owner].has_sat or room.settings.classroom:
         return []
     for member in room.present:
         if member.device is not None and member.device in online and not member.muted:

@@ -31,6 +31,7 @@ class Device(Value, frozen=True):
     names_fixed: bool = False
     last_table: int = -1
     faces_fixed: bool = False
+    has_sat: bool = False
 
 
 class Member(Value, frozen=True):
