@@ -35,7 +35,10 @@ def test_the_tv_starts_a_room_and_the_first_guest_runs_it(night):
     expect(button(sam, "Start")).to_be_disabled()
     expect(sam.locator(".dock")).to_contain_text("at least 2 players")
 
-    night.join("sam ")
+    namesake = night.open(f"#{night.code}")
+    enter(namesake, "Your name", "sam ")
+    press(namesake, "No, I am someone else")
+    expect(namesake.locator(".bar-who")).to_have_text("sam 2")
     night.join("<img src=x>")
     expect(tv.locator(".player bdi")).to_have_text(["Sam", "sam 2", "<img src=x>"])
     expect(tv.locator(".player img")).to_have_count(0)

@@ -60,6 +60,7 @@ async def look(server, language):
 
 
 @pytest.mark.slow
+@pytest.mark.timeout(480)
 @pytest.mark.parametrize("language", MEASURED)
 async def test_every_phase_fits(server, look):
     await arrive(server, look)
@@ -128,6 +129,32 @@ async def arrive(server, look):
     await look.check("lobby", host=[".invite img"], guesser=[], tv=people)
 
 
+async def ask_for_seats(server, look, phones):
+    """Two phones die, and other phones ask the owner for their seats. They are turned down."""
+    owner, dead = phones[0], phones[-2:]
+    page = look.pages["host"]
+
+    async def pad():
+        await page.set_viewport_size({"width": 320, "height": 568})
+        await page.wait_for_function("innerWidth === 320")
+        return (await page.locator(".stage").bounding_box())["y"]
+
+    before = await pad()
+    for count, phone in enumerate(dead, 1):
+        await phone.ws.close()
+        await owner.until(lambda n=count: sum(not m["online"] for m in owner.room["members"]) == n)
+        await look.check(f"away-{count}", host=[".bar-away"], tv=[".bar-away"])
+        assert await pad() == before
+    for phone in dead:
+        await (await server.phone(owner.code)).do("ask-for-seat", player=phone.you["player"])
+    await look.check("asked", host=[*EVERYTHING, ".bar-request"])
+    assert await pad() == before
+    for request in owner.you["requests"]:
+        await owner.do("deny-seat", device=request["device"])
+    for phone in dead:
+        await phone.connect()
+
+
 async def play_pick_n_choose(server, look):
     phones = await server.room(*NAMES, place="apart", turns=1)
     owner, party = phones[0], Party(server, phones)
@@ -163,6 +190,8 @@ async def play_pick_n_choose(server, look):
         await party.play("make-guess", LONG_GUESS)
         await look.pages["host"].wait_for_selector(".guesses li")
         assert await pad.bounding_box() == before
+        if activity == "drawing":
+            await ask_for_seats(server, look, phones)
         if activity == "clay":
             await party.play("flag-card", foul="letters", card=4)
         await everyone(activity, [*EVERYTHING, ".stage"])

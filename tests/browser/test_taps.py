@@ -158,3 +158,20 @@ def test_a_card_is_lifted_and_kept_with_no_wait_between(night):
         card.tap(force=True)
         button(ann, re.compile("^Keep")).tap(force=True)
         assert sent() == ["pick-card"]
+
+
+def test_a_double_tap_skips_one_turn(night):
+    ann = night.start_room("Ann", **person())
+    bo = night.join("Bo")
+    start(ann)
+    press(bo, "Menu")
+    press(bo, re.compile("^Bo .*you"))
+    press(bo, "Sit out")
+    skip = middle(button(ann, "Skip the turn"))
+    sent = commands_of(ann)
+    with stopped_clock(ann):
+        ann.touchscreen.tap(*skip)
+        expect(text_on(ann, "Turn 2 of")).to_be_visible()
+        ann.clock.run_for(150)
+        ann.touchscreen.tap(*skip)
+    assert sent() == ["end-turn"]

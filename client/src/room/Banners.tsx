@@ -16,13 +16,6 @@ export function Banners() {
   const outOfPlay = view.match ? you.seats.filter((s) => hasBot(s) || member(s)?.sitting_out) : [];
   return (
     <div role="status">
-      {you.requests.map(({ device, player }) => (
-        <div key={device} class="banner row">
-          <span class="grow">{t.request(name(player))}</span>
-          <Button onClick={() => send({ type: "hand-seat", player, device })}>{t.allow}</Button>
-          <Button onClick={() => send({ type: "deny-seat", device })}>{t.deny}</Button>
-        </div>
-      ))}
       {you.asks_for !== null && (
         <div class="banner row">
           <span class="grow">{t.asked(name(you.asks_for))}</span>

@@ -29,7 +29,7 @@ interface Props {
   onTyped?(name: string): void;
 }
 
-/** Takes a new seat or, for the name of someone who is away, offers theirs. */
+/** Takes a new seat or offers the one with that name, whose phone may be dead but not yet missed. */
 export function NameEntry({ onTyped, ...entry }: Props) {
   const view = useView();
   const [offer, setOffer] = useState<{ player: number; name: string } | null>(null);
@@ -37,7 +37,7 @@ export function NameEntry({ onTyped, ...entry }: Props) {
   const join = (name: string) => send({ type: "join", name, language });
   function enter(name: string) {
     onTyped?.(name.trim());
-    const seat = otherSeats(view).find((m) => !m.online && look(m.name) === look(name));
+    const seat = otherSeats(view).find((m) => look(m.name) === look(name));
     if (!seat) return join(name);
     setOffer({ player: seat.id, name });
     return false;

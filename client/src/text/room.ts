@@ -66,7 +66,7 @@ export const joining = {
   notLetIn: "You were not given that seat, and the room is locked.",
   wereYouPlaying: "Were you playing on another phone?",
   ask: "Ask for my seat",
-  sameName: (name: string) => `${name} has a seat, and is away. Is that you?`,
+  sameName: (name: string) => `${name} has a seat already. Is that you?`,
   thatIsMe: "Yes, that is my seat",
   someoneElse: "No, I am someone else",
   moved: (name: string) => `${name}'s seat has moved to another device.`,

@@ -1,7 +1,6 @@
 import "./seats.css";
 import "./result.css";
 import { Trophy } from "lucide-preact";
-import { useEffect, useState } from "preact/hooks";
 import type { DraftView, Outcome, SeatView, Variant } from "../../generated/wire";
 import { AfterGame, RecordButton } from "../../room/AfterGame";
 import { Player } from "../../room/Player";
@@ -18,8 +17,6 @@ import { classroom, draft, result as t } from "./text/draft";
 const APPLAUSE = 15_000;
 /** From one part of a score being laid down to the next. */
 const BEAT = 300;
-/** "Rematch" appears where "Keep" was, so it waits until a second tap can no longer land on it. */
-const DOUBLE_TAP = 700;
 
 export function Result({ game, outcome }: { game: DraftView; outcome: Outcome }) {
   const { room, you, tv, owner, name } = useView();
@@ -36,11 +33,6 @@ export function Result({ game, outcome }: { game: DraftView; outcome: Outcome })
   const hint = [t.score(Math.max(...scores), !alone), lastCard && t.lastCard(lastCard)];
   const finished = you.progress.filter((table) => table.outcome).length;
   const widest = Math.max(...game.seats.map((seat) => layOut(seat, game.variant).width));
-  const [settled, setSettled] = useState(false);
-  useEffect(() => {
-    const timer = setTimeout(() => setSettled(true), DOUBLE_TAP);
-    return () => clearTimeout(timer);
-  }, []);
   const actions = (
     <>
       {!early && (
@@ -59,7 +51,7 @@ export function Result({ game, outcome }: { game: DraftView; outcome: Outcome })
         winners.length === 0 ? t.level : alone && winners[0] === game.seat ? t.youWon : t.won(names)
       }
       hint={early ? t.endedEarlyHint : hint.join(" ")}
-      dock={!tv && settled && actions}
+      dock={!tv && actions}
     >
       {winners.length > 0 && <Confetti />}
       <AutomaticPicks game={game} />

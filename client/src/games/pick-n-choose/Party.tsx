@@ -44,7 +44,11 @@ export function Party({ game }: { game: PartyView }) {
   });
   return (
     <GameContext.Provider value={game}>
-      {scene && SceneScreen ? <SceneScreen scene={scene} onSkip={skip} /> : <Phase game={game} />}
+      {scene && SceneScreen ? (
+        <SceneScreen scene={scene} onSkip={skip} />
+      ) : (
+        <Phase key={game.turn} game={game} />
+      )}
       {tv && <Soundtrack game={game} scene={scene} />}
       <Reveal key={game.turn} upstaged={!!scene} />
     </GameContext.Provider>

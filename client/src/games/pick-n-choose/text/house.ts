@@ -40,7 +40,7 @@ export const packs = {
   cards: (cards: number) => count(cards, "card"),
   otherLanguages: "Other languages",
   juniors: "Any children playing?",
-  juniorsHint: "Tap their names. They get Junior cards when they host.",
+  juniorsHint: "Tap their names. They get Junior cards, in English, when they host.",
 };
 
 export const house = {
