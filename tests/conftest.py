@@ -13,6 +13,11 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
+# Workers lower their own priority, and another test's browser would starve them. At the lowest
+# priority there is no lower, so everything that the tests start has an equal share.
+if hasattr(os, "nice"):
+    os.nice(19)
+
 
 def _fail_a_skip(report):
     """CI has every program, so a skip there means that something went untested."""

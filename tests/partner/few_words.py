@@ -17,5 +17,3 @@ _FEW = tuple(known for known in knowledge.words_of(["standard"]) if known.word i
 
 status.words_of = lambda packs, own: _FEW
 worker.IN_ORDER = prompts.PROMPTS["clay"]
-# At its usual priority, the other tests would leave it a tenth of a core.
-worker.NICENESS = 0
