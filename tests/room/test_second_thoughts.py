@@ -9,7 +9,7 @@ from picknight.games.pick_n_choose import commands as party
 from picknight.games.pick_n_choose.gallery import exhibits
 from picknight.games.pick_n_choose.state import Appointing
 from picknight.room import commands as c
-from picknight.room import finished
+from picknight.room import finished, results
 from tests.example import GAMES
 from tests.room.night import ANN, BEN, CAT, DAN, OWNER, Night
 
@@ -158,3 +158,22 @@ def test_a_game_in_which_nothing_was_played_is_simply_closed(game):
     night = Night(game=game).start()
     night.send(OWNER, c.EndGame(1))
     assert (night.room.match, night.room.past) == (None, ())
+
+
+def test_a_game_ended_in_its_last_turn_was_ended_early_and_stays_ended():
+    night = after_one_turn(turns=1)
+    night.move(night.begin_turn(), party.LookAtCard, 0)
+    night.send(OWNER, c.EndGame(1))
+    assert (outcome(night).winners, outcome(night).reason) == ((0,), "ended-early")
+    correct(night, 1, 0, "missed")
+    assert outcome(night) == Outcome((0, 0), (), "ended-early")
+
+
+def test_a_past_result_names_no_leaver_and_remembers_its_class():
+    night = after_one_turn(classroom=True)
+    night.send(OWNER, c.Remove(CAT))
+    night.send(OWNER, c.EndGame(1))
+    night.send(OWNER, c.ChangeSettings(classroom=False))
+    past = results.result(night.room, 1)
+    assert [len(side.players) for side in past.tables[0].sides] == [1, 2]
+    assert past.for_class

@@ -175,6 +175,7 @@ def _started(room: Room, event: e.MatchStarted) -> Room:
         team_names=room.settings.team_names,
         seated_bots=event.bots,
         bots={bot.player: bot.bot for bot in event.bots},
+        in_class=room.settings.classroom,
     )
     return replace(
         room,

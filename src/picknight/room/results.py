@@ -52,7 +52,8 @@ def result(room: Room, game: int) -> GameResult:
         if not all(player.bot for player in side.players)
     ]
     average = fmean(scores) if several and scores else None
-    return GameResult(match.listing, tables, average, several or room.settings.classroom)
+    for_class = several or match.in_class or room.settings.classroom
+    return GameResult(match.listing, tables, average, for_class)
 
 
 def _table(room: Room, match: Match, table: int) -> TableResult:

@@ -64,6 +64,7 @@ class Match(Value, frozen=True):
     team_names: tuple[str, ...]
     seated_bots: tuple[SeatedBot, ...]
     bots: dict[PlayerId, str]
+    in_class: bool
 
     @property
     def rules(self) -> Rules[Any, Any, Any, Any, Any, Any]:

@@ -44,6 +44,12 @@ def test_a_spoken_steal_is_the_whole_sides():
     }
 
 
+def test_someone_who_has_left_is_not_among_the_thieves():
+    table = Table().start().passed(0, "hum").time_up().steal(0)
+    table.state = msgspec.structs.replace(table.state, absent=frozenset({DAN}))
+    assert won(table) == {"best-thief": ((CAT,), 100, None)}
+
+
 def test_everyone_but_the_host_has_one_vote_a_turn():
     table = Table().start(ANN).guessed(0, "mime").guessed(1, "clay")
     assert table.refusal(BEN, c.VoteForPiece, 0) == "not-now"

@@ -109,7 +109,8 @@ def _thieves(state: Party) -> Iterator[Award]:
     hauls: Counter[tuple[PlayerId, ...]] = Counter()
     for side, slot in steals:
         thief = slot.answered_by if named else None
-        hauls[state.sides[side] if thief is None else (thief,)] += slot.points
+        if thieves := state.people(state.sides[side] if thief is None else (thief,)):
+            hauls[thieves] += slot.points
     return (Award("best-thief", players, points) for players, points in hauls.items())
 
 

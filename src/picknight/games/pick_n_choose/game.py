@@ -101,7 +101,9 @@ class PickNChoose(Game):
                 yield SatOut(event.player, False)
 
     def sides(self, state: Party) -> list[Side]:
-        teams = zip(state.sides, state.teams, strict=True)
+        """Without those who left, who are no winners, unless the whole side did."""
+        stayed = (state.in_play(side) if state.people(side) else side for side in state.sides)
+        teams = zip(stayed, state.teams, strict=True)
         return [Side(side, team if state.neutral is None else None) for side, team in teams]
 
     def report(self, match: Match, state: Party, names: Mapping[PlayerId, str]) -> Value:

@@ -13,7 +13,7 @@ from picknight.engine import Actor, Millis, PlayerId, Refused
 from picknight.games.pick_n_choose import commands as c
 from picknight.games.pick_n_choose.applying import apply, begin
 from picknight.games.pick_n_choose.cards import ACTIVITIES, Card
-from picknight.games.pick_n_choose.events import SidesFormed
+from picknight.games.pick_n_choose.events import SidesFormed, TurnReopened
 from picknight.games.pick_n_choose.record import (
     MAX_PLAYERS,
     PartyRecord,
@@ -22,10 +22,9 @@ from picknight.games.pick_n_choose.record import (
     RecordedTurn,
 )
 from picknight.games.pick_n_choose.rules import deadline, decide, expire
-from picknight.games.pick_n_choose.rules.ending import call_last_round
-from picknight.games.pick_n_choose.rules.looking_back import end_early
+from picknight.games.pick_n_choose.rules.ending import call_last_round, close_early
 from picknight.games.pick_n_choose.setup import CARDS_A_TURN, HouseRules, Style, check_sides
-from picknight.games.pick_n_choose.state import Over, Party, Performing, Stealing
+from picknight.games.pick_n_choose.state import Party, Performing, Stealing
 from picknight.games.pick_n_choose.wheel import Sector, sectors
 
 _OWNER = Actor(owner=True)
@@ -56,10 +55,9 @@ def replay(record: PartyRecord) -> Party:
     state = begin(SidesFormed(sides, teams, neutral, Style(), sectors(ACTIVITIES), house))
     for number, turn in enumerate(record.turns, 1):
         state = _play_turn(_last_round(state, options.last_round), number, turn, ids)
-    if record.ended_early and record.turns and not isinstance(state.phase, Over):
-        state = _last_round(state, options.last_round)
-        ended = end_early(replace(state, absent=_away(state, record.turns[-1])), 0)
-        state = reduce(apply, ended, state)
+    if record.ended_early and record.turns:
+        state = apply(_last_round(state, options.last_round), TurnReopened())
+        state = apply(state, close_early(replace(state, absent=_away(state, record.turns[-1]))))
     return state
 
 

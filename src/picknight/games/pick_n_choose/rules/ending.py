@@ -24,8 +24,7 @@ def close_early(state: Party) -> e.TurnClosed:
     """A side that leads alone wins, and so do two players who have their target already."""
     scores, leaders = state.scores, _leaders(state)
     won = len(leaders) == 1 and (state.target is None or scores[0] >= state.target)
-    outcome = result_so_far(state) or Outcome(scores, leaders if won else (), ENDED_EARLY)
-    return e.TurnClosed(outcome, _gone(state))
+    return e.TurnClosed(Outcome(scores, leaders if won else (), ENDED_EARLY), _gone(state))
 
 
 def result_so_far(state: Party) -> Outcome | None:

@@ -7,7 +7,14 @@ from picknight.games.pick_n_choose import events as e
 from picknight.games.pick_n_choose.applying import apply
 from picknight.games.pick_n_choose.commands import CloseSteals, CorrectCard
 from picknight.games.pick_n_choose.rules import ending, performing, reviewing, stealing
-from picknight.games.pick_n_choose.state import Appointing, Over, Party, Performing, Stealing
+from picknight.games.pick_n_choose.state import (
+    Appointing,
+    Over,
+    Party,
+    Performing,
+    Reviewing,
+    Stealing,
+)
 
 
 def correct_past_card(state: Party, actor: Actor, command: CorrectCard) -> list[e.Event]:
@@ -31,6 +38,9 @@ def end_early(state: Party, now: Millis) -> list[e.Event]:
         events = [e.TurnEnded((), performing.elapsed(state, state.phase, now))]
     elif isinstance(state.phase, Stealing):
         events = stealing.steal_move(state, Actor(owner=True), CloseSteals(state.turn.number))
+    elif isinstance(state.phase, Reviewing) and ending.result_so_far(state):
+        # Nothing was left to play.
+        return [ending.close_turn(state)]
     elif not state.turn.slots and not state.turn.spin:
         if not state.played:
             return []
