@@ -169,3 +169,13 @@ def test_someone_removed_from_a_shared_device_cannot_be_added_to_it_again():
     night = Night()
     night.send(OWNER, c.Remove(night.join("Rude", BEN)))
     assert night.refusal(BEN, c.Join("Rude")).code == "names-fixed"
+
+
+def test_another_players_phone_does_not_keep_the_room_with_the_owners_seat():
+    night = Night()
+    night.send(OWNER, c.HandSeat(ANN, BEN))
+    assert night.room.owner == BEN
+    night.send(BEN, c.HandSeat(ANN, OWNER))
+    night.send(OWNER, c.TakeControls())
+    assert night.refusal(BEN, c.TakeControls()).code == "not-the-owner"
+    assert [night.room.keys[key] for key in night.room.keeper_keys] == [OWNER]

@@ -86,7 +86,8 @@ def _controls_follow(room: Room, member: Member, taker: Device) -> list[e.RoomEv
     old = room.devices[member.device]
     if old.seats[0] != member.id or not (old.number == room.owner or old.may_take_controls):
         return []
-    return [e.ControlsPassed(taker.number, on_loan=False, for_good=old.founder)]
+    # Another player's phone is only borrowed, and must not keep the room once the seat has gone.
+    return [e.ControlsPassed(taker.number, on_loan=False, for_good=old.founder and not taker.seats)]
 
 
 def _device(room: Room, number: int) -> Device:
