@@ -117,3 +117,8 @@ def test_a_teacher_runs_a_class_or_claims_the_projectors_room(night):
     enter(projector, "The number on the phone", teacher.locator(".claim-number").inner_text())
     expect(button(teacher, "Start")).to_be_visible()
     expect(button(quick, "Start")).to_have_count(0)
+    press(projector, "Take the controls")
+    inspect(projector, "take-back-tv")
+    asked = projector.get_by_role("dialog", name=re.compile("Take the room back"))
+    press(asked, "Take the controls")
+    expect(button(teacher, "Start")).to_have_count(0)

@@ -8,7 +8,7 @@ import { joining, room as roomText, menu as t } from "../text/room";
 import { Button } from "../ui/Button";
 import { Toggle } from "../ui/fields";
 import { lazy } from "../ui/lazy";
-import { Sheet } from "../ui/Sheet";
+import { Confirm, Sheet } from "../ui/Sheet";
 import { Claim } from "./Claim";
 import { EndGame } from "./EndGame";
 import { screensOf } from "./gameList";
@@ -51,11 +51,7 @@ export function Menu({ onClose }: { onClose(): void }) {
       <Roster members={room.members.filter((m) => m.device !== null || !m.online)} />
       <AddPlayer />
       {MenuItems && <MenuItems />}
-      {you.may.includes("take-controls") && (
-        <Button icon={Crown} onClick={() => send({ type: "take-controls" })}>
-          {t.takeControls}
-        </Button>
-      )}
+      {you.may.includes("take-controls") && <TakeControls />}
       <Claim />
       {owner && room.lobby && (
         <Toggle
@@ -121,5 +117,27 @@ export function AddPlayer() {
       <NameEntry label={you.seats.length ? t.theirName : joining.name} action={t.add} />
       <p class="muted small">{t.addHint}</p>
     </div>
+  );
+}
+
+/** For a TV that has given its room away, this undoes the gift. */
+function TakeControls() {
+  const { room, tv } = useView();
+  const [asking, setAsking] = useState(false);
+  const take = () => send({ type: "take-controls" });
+  return (
+    <>
+      <Button icon={Crown} onClick={tv && !room.claimable ? () => setAsking(true) : take}>
+        {t.takeControls}
+      </Button>
+      {asking && (
+        <Confirm
+          question={t.takeRoomBack}
+          action={t.takeControls}
+          onConfirm={take}
+          onClose={() => setAsking(false)}
+        />
+      )}
+    </>
   );
 }

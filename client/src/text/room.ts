@@ -155,6 +155,7 @@ export const menu = {
   removeWords: "Remove their name and all they typed",
   liftBans: "Let removed, renamed and reset people start afresh",
   takeControls: "Take the controls",
+  takeRoomBack: "Take the room back? The phone that has it loses the controls and its past games.",
   endGame: "End this game",
   endQuestion: "End the game now? The scores count as they stand.",
   leavePage: "Back to the start page",

@@ -23,7 +23,7 @@ export function Stealing({ phase }: { phase: StealingView }) {
   const current = steals.find(({ slot }) => slot.steal !== "settled");
   if (!current) return null;
   const { slot, card } = current;
-  const stealers = game.sides[otherSide(game)]?.players;
+  const stealers = game.sides[otherSide(game)]?.players.filter((id) => id !== game.partner);
   const deserted = stealers?.length === 0;
   const [close] = offers("close-steals");
   const hint =

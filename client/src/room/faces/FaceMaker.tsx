@@ -44,7 +44,7 @@ export function FaceMaker({ player }: { player: number }) {
     if (edits.flat().length > MAX_NUMBERS) return toast(t.tooLarge);
     const portrait = { material, edits };
     if (!(await send({ type: "make-face", player, portrait }))) return;
-    keepFace({ name: name(player), portrait, room: room.code });
+    keepFace({ name: name(player), portrait, rooms: [room.code] });
     closeSheet();
   }
 

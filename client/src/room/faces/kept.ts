@@ -5,8 +5,8 @@ import type { Portrait } from "../../generated/wire";
 export interface KeptFace {
   name: string;
   portrait: Portrait;
-  /** The code of the room where it was last put on. */
-  room: string;
+  /** The codes of the rooms where it was last put on. */
+  rooms: string[];
 }
 
 export const keepFace = (face: KeptFace | null) =>
@@ -30,6 +30,6 @@ export async function bringFace(
   const kept = keptFace();
   if (kept?.name !== name) return;
   // It was worn here, so someone has reset it.
-  if (kept.room === room) keepFace(null);
-  else if (await wear(kept.portrait)) keepFace({ ...kept, room });
+  if (kept.rooms.includes(room)) keepFace(null);
+  else if (await wear(kept.portrait)) keepFace({ ...kept, rooms: [...kept.rooms.slice(-9), room] });
 }

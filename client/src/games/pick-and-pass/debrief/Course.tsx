@@ -68,11 +68,7 @@ export function Course({ story }: { story: Story }) {
         </ul>
         <div class="note">
           <h4>{turn ? t.turnTitle(turn.round) : t.noTurnTitle}</h4>
-          <p>
-            {turn
-              ? aboutTurn(turn, story.seats[turn.seat], nameAt(story, turn.seat)).join(" ")
-              : t.noTurn}
-          </p>
+          <p>{turn ? aboutTurn(turn, story, nameAt(story, turn.seat)).join(" ") : t.noTurn}</p>
         </div>
       </div>
       <Figures story={story} />

@@ -1,7 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import type { DebriefOutcome, DebriefPick, DebriefSeat } from "../../../generated/wire";
-import { ANSWERS, aboutChoice, aboutPass } from "./sentences";
+import type {
+  DebriefOutcome,
+  DebriefPick,
+  DebriefRound,
+  DebriefSeat,
+} from "../../../generated/wire";
+import { ANSWERS, aboutChoice, aboutPass, aboutTurn } from "./sentences";
 
 const pick = (alternative: object, passed: object = { kind: "neither", card: null }) =>
   ({
@@ -51,4 +56,14 @@ test("a block suited its player only if it cost nothing", () => {
   };
   assert.match(said({ sacrifice: false }), /suited Ann anyway/);
   assert.match(said({ sacrifice: true, chance_cost: 0.1 }), /another card looked better/);
+});
+
+test("a turning point does not credit a pick that was judged worse", () => {
+  const turn = { round: 1, seat: 0, card: "blue-2", before: 0.3, after: 0.47 };
+  const told = (verdict: string) => {
+    const rounds = [{ picks: [{ alternative: { verdict } }] }] as DebriefRound[];
+    return aboutTurn(turn, { rounds, seats: [] }, "Ann").join(" ");
+  };
+  assert.match(told("better"), /despite the pick/);
+  assert.doesNotMatch(told("worse"), /despite/);
 });

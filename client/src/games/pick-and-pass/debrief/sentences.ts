@@ -1,5 +1,6 @@
 /** Each code of a player's account as a sentence. Nothing here judges: the server has done that. */
 import type {
+  Debrief,
   DebriefOutcome,
   DebriefPick,
   DebriefSeat,
@@ -47,10 +48,19 @@ export function aboutPass({ passed }: DebriefPick, outcome: DebriefOutcome, neig
     : [picks.harmless(neighbour, passed.card, taken)];
 }
 
-export function aboutTurn(turn: DebriefTurningPoint, seat: DebriefSeat | undefined, name: string) {
-  const by = seat?.account.outcomes[turn.round - 1]?.by ?? "player";
+export function aboutTurn(
+  turn: DebriefTurningPoint,
+  debrief: Pick<Debrief, "seats" | "rounds">,
+  name: string,
+) {
+  const verdict = debrief.rounds[turn.round - 1]?.picks[turn.seat]?.alternative.verdict;
+  const by = debrief.seats[turn.seat]?.account.outcomes[turn.round - 1]?.by ?? "player";
   const kept = by === "player" ? course.kept : picks.automatic[by];
-  return [kept(name, turn.card), course.turned(name, turn)];
+  return [
+    kept(name, turn.card),
+    course.turned(name, turn),
+    ...(verdict === "better" ? [course.despite] : []),
+  ];
 }
 
 /** `marked` are the rounds that the sentences point to. */

@@ -3,7 +3,6 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { api, download, Refused, report } from "../../../connection/api";
 import type { GameId, OpenedDesign, Variant } from "../../../generated/wire";
 import { gameOf } from "../../../room/gameList";
-import { go } from "../../../route";
 import { Button } from "../../../ui/Button";
 import { toast } from "../../../ui/notices";
 import { files as t } from "../text/lab";
@@ -77,7 +76,7 @@ interface Props {
   opening: Opening;
 }
 
-export function Files({ variant, opening }: Props) {
+export function Files({ variant, opening, onPrint }: Props & { onPrint(): void }) {
   const input = useRef<HTMLInputElement>(null);
   const save = () =>
     variant && download(`designs/pick-and-pass?${query(variant)}`, "pick-and-pass-variant.md");
@@ -85,7 +84,7 @@ export function Files({ variant, opening }: Props) {
     <section class="panel stack lab-files">
       <h2>{t.title}</h2>
       <div class="row">
-        <Button grow icon={Printer} disabled={!variant} onClick={() => go("print", "lab")}>
+        <Button grow icon={Printer} disabled={!variant} onClick={onPrint}>
           {t.print}
         </Button>
         <Button grow icon={Download} disabled={!variant} onClick={save}>

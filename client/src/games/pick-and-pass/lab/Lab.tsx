@@ -88,6 +88,11 @@ function Workspace({ setup, code }: { setup: LabSetup; code: string }) {
     const unsaved = ![next.variant, setup.standard].some((rules) => sameRules(rules, wish.variant));
     if (unsaved) setEarlier(wish);
   };
+  /** The print page reads the kept rules, and another tab may have kept its own. */
+  const print = () => {
+    keepWish(readable);
+    go("print", "lab");
+  };
   const setOpenFile = (next: OpenFile | null) => {
     keepFile(next);
     setFile(next);
@@ -230,7 +235,7 @@ function Workspace({ setup, code }: { setup: LabSetup; code: string }) {
             <h2>{t.written}</h2>
             {preview ? <Steps steps={preview.steps} /> : <p class="muted">{t.noRules}</p>}
           </section>
-          <Files variant={variant} opening={opening} />
+          <Files variant={variant} opening={opening} onPrint={print} />
         </div>
       </div>
     </Screen>

@@ -64,7 +64,7 @@ async function play(body: LabWish, signal: AbortSignal, onProgress: Progress): P
 
 /**
  * `progress` goes from 0 to 1 during a run. Cancelling, or leaving the page, stops the server.
- * A sweep that is cut short is finished with the values that it has played.
+ * A sweep that is cut short is finished with the values that it has played, and names the rest.
  */
 export function useRun(setup: LabSetup, onFinished: (run: Omit<Run, "number">) => void) {
   const [progress, setProgress] = useState<number | null>(null);
@@ -95,6 +95,8 @@ export function useRun(setup: LabSetup, onFinished: (run: Omit<Run, "number">) =
       }
     } catch (error) {
       if (!signal.aborted) toast(error instanceof Refused ? error.message : t.brokeOff);
+      const unplayed = values.slice(run.findings.length + (sweep?.skipped.length ?? 0));
+      sweep?.skipped.push(...unplayed.map((value) => ({ value, reason: t.notReached })));
     } finally {
       stop.current = null;
       setProgress(null);

@@ -74,7 +74,7 @@ export const picks = {
   worth: (worth: number) =>
     worth > 0
       ? `In the end it was worth ${count(tenths(worth), "point")}.`
-      : "In the end it added no points.",
+      : "The final score would have been the same without it.",
   knew: (name: string) => `By now ${name} could work out every hand.`,
 };
 
@@ -104,6 +104,7 @@ export const course = {
   kept: (name: string, card: string) => `${name} kept ${cards.name(card)}.`,
   turned: (name: string, { before, after }: DebriefTurningPoint) =>
     `With everyone's picks turned over, ${name}'s estimated chance rose from ${percent(before)} to ${percent(after)}.`,
+  despite: "That was despite the pick, since another card had looked better.",
   noTurnTitle: "There was no turning point",
   noTurn: "No single round did much for a winner's chance.",
 };

@@ -26,6 +26,7 @@ export const lab = {
   earlier: "Bring back the rules you had",
   cancel: "Stop the run",
   running: "The bots are playing",
+  notReached: "The sweep stopped before this value.",
   brokeOff: "The connection broke before the run ended. Run it again.",
   play: "Play this variant",
   playIn: (code: string) => `Play it in ${code}`,

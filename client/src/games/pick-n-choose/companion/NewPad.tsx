@@ -9,7 +9,7 @@ import { rulesInWords, TeamCount, TurnFields } from "../lobby/RuleFields";
 import { companion as t } from "../text/companion";
 import { lengths, more } from "../text/house";
 import { type Mode, type Pad, targetFor } from "./pad";
-import { spinAt, type ToolProps } from "./saved";
+import { firstMarks, type ToolProps } from "./saved";
 
 const MODES = ["two", "three", "teams"] as const;
 
@@ -33,12 +33,11 @@ export function NewPad({ last, saved, change }: { last: Pad | null } & Omit<Tool
   });
   const labels = t.names[mode].slice(0, teams);
   const names = distinct(labels.map((_, side) => typed[side]?.trim() || t.usualNames[side] || ""));
-  // The first turn may have begun before anyone opened the pad.
   const begin = () =>
-    change(({ stop, timer, turn_time }) => ({
-      pad: { mode, names, turns: rules.turns, marks: stop === null ? [] : [spinAt(stop)] },
+    change((latest) => ({
+      pad: { mode, names, turns: rules.turns, marks: firstMarks(latest, Date.now()) },
       turn_time: rules.turn_time,
-      timer: turn_time === rules.turn_time ? timer : null,
+      timer: latest.turn_time === rules.turn_time ? latest.timer : null,
       stop: null,
     }));
   const dock = (

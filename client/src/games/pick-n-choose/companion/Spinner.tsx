@@ -24,7 +24,7 @@ export function Spinner({ saved, change, open }: ToolProps) {
   const spin = () => {
     const stop = Math.floor(Math.random() * SECTORS.length);
     setWound(true);
-    change(turn ? write(spinAt(stop)) : { stop });
+    change(turn ? write(spinAt(stop)) : { stop, spun: Date.now() });
   };
 
   const sector = stop === null || spinning ? undefined : SECTORS[stop];

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { remember } from "../../../connection/memory";
 import { type Mark, tally } from "./pad";
-import { FRESH, millisLeft, openTurn, SavedCopy, write } from "./saved";
+import { FRESH, firstMarks, millisLeft, openTurn, SavedCopy, write } from "./saved";
 
 const KIT_1 =
   '{"format":1,"tool":"pad","timer":{"ends":1800000150000},"stop":3,"pad":{"mode":"teams",' +
@@ -76,4 +76,10 @@ test("a tab that still shows an ended turn changes nothing, and catches up", () 
   one.change(write("end"));
   assert.equal(openTurn(other.change(write("end")))?.ended, 2);
   assert.equal(openTurn(other.change(write("end")))?.ended, 3);
+});
+
+test("a new pad takes a spin from just now, but not one from another evening", () => {
+  const spun = { ...FRESH, stop: 3, spun: 1_000 };
+  assert.deepEqual(firstMarks(spun, 60_000), [{ wheel: "-100", stop: 3 }]);
+  assert.deepEqual(firstMarks(spun, 24 * 3_600_000), []);
 });

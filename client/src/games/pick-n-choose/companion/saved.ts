@@ -24,6 +24,8 @@ export interface Saved {
   timer: Timer;
   /** The place of the sector where the Wheel stopped, while no game is being scored. */
   stop: number | null;
+  /** When it stopped there. */
+  spun?: number;
   /** Whether the next price is a steal. */
   stealing: boolean;
   pad: Pad | null;
@@ -62,6 +64,12 @@ export const spinAt = (stop: number): Spin => ({
   wheel: SECTORS[stop] === "-100" ? "-100" : "doubled",
   stop,
 });
+
+const LONGEST_TURN = 30 * 60_000;
+
+/** A new pad's first marks: its first turn may have begun before anyone opened it. */
+export const firstMarks = ({ stop, spun = 0 }: Saved, now: number): Mark[] =>
+  stop !== null && now - spun < LONGEST_TURN ? [spinAt(stop)] : [];
 
 export const write =
   (mark: Mark) =>

@@ -36,7 +36,13 @@ export function Over({ phase }: { phase: OverView }) {
                 ? t.byTieBreak(margin)
                 : t.by(margin),
           ];
-  const how = reason === "ended-early" ? t.endedEarly : hint;
+  const forfeited = game.sides.some(
+    ({ players, score }, side) =>
+      side !== winner &&
+      players.every((id) => id === game.partner) &&
+      score >= (scores[winner ?? -1] ?? Infinity),
+  );
+  const how = forfeited ? t.forfeited : reason === "ended-early" ? t.endedEarly : hint;
   const cheered = game.sides[winner ?? -1]?.players ?? game.sides.flatMap((side) => side.players);
   const number = room.match?.number ?? 0;
   const dock = (

@@ -277,6 +277,7 @@ export const over = {
   tieHint: "Too few players are left for a tie-break.",
   endedEarly: "The game was ended early. The scores count as they stood.",
   byDefault: "The other side has left.",
+  forfeited: "A side that has left cannot win, whatever its score.",
   byTieBreak: (points: number) => `By ${points} points, after a tie-break.`,
   against: (points: string, target: number) => `${points} points, and ${target} were needed.`,
 };
