@@ -1,5 +1,8 @@
 """The limits that count across requests: on sockets, rooms, stored bytes and guessing codes."""
 
+import asyncio
+from contextlib import suppress
+
 from picknight.engine import Millis, Refused
 from picknight.runtime.live_room import LiveRoom
 from picknight.runtime.messages import StorageChanged, encode
@@ -12,6 +15,7 @@ from picknight.server.rates import Visitor, Visitors, intervals
 
 RECOUNT_AFTER = 10_000
 _TRY_AGAIN_IN = 5_000
+_GOODBYE_SECONDS = 5
 
 
 class Admission:
@@ -24,6 +28,7 @@ class Admission:
         manager.services.database_away = self.monitor.database_away
         self.sockets: set[QueuedPeer] = set()
         self.stopping = False
+        self._emptied = asyncio.Event()
         self.arriving = 0
         """Bytes of requests' bodies that are still being read."""
         self._devices: dict[tuple[str, int], tuple[Peer, ...]] = {}
@@ -55,10 +60,19 @@ class Admission:
         if others := tuple(other for other in peers if other is not peer):
             self._devices[room.writer.id, device] = others
 
-    def stop(self) -> None:
+    def forget(self, peer: QueuedPeer) -> None:
+        self.sockets.discard(peer)
+        if self.stopping and not self.sockets:
+            self._emptied.set()
+
+    async def stop(self) -> None:
+        """Waits for the sockets: aiohttp logs a traceback for one that ends as it times out."""
         self.stopping = True
         for peer in list(self.sockets):
             peer.dismiss(stopping(), retry=True)
+        if self.sockets:
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._emptied.wait(), _GOODBYE_SECONDS)
 
     def _tell_of_storage(self, working: bool) -> None:
         """Everyone, since a TV sends no command that could be refused."""

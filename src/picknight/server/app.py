@@ -53,4 +53,4 @@ def create_app(config: Config, manager: RoomManager) -> web.Application:
 
 
 async def _say_goodbye(app: web.Application) -> None:
-    app[ADMISSION].stop()
+    await app[ADMISSION].stop()

@@ -63,7 +63,7 @@ async def serve_connection(request: web.Request, transport: Transport) -> None:
         admission.monitor.database_away(error)
         peer.dismiss(unavailable(), retry=True)
     finally:
-        admission.sockets.discard(peer)
+        admission.forget(peer)
         admission.visitors.count_socket(who, -1)
         peer.close()
 

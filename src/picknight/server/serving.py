@@ -18,7 +18,6 @@ from picknight.server.http import ADMISSION
 from picknight.server.listening import accepting, listen
 from picknight.server.maintenance import maintain
 from picknight.server.monitor import http_logger
-from picknight.server.peer import CLOSING_SECONDS
 from picknight.server.requests import mend_requests
 from picknight.store import open_bus, open_log
 
@@ -52,9 +51,7 @@ async def serving(
             logger=http_logger(),
             auto_decompress=False,
             keepalive_timeout=config.limits.idle_seconds,
-            # Well after sleeping phones are cut off: aiohttp logs a traceback for each handler
-            # that ends just as it gives up waiting.
-            shutdown_timeout=CLOSING_SECONDS + 2,
+            shutdown_timeout=1,
         )
         await runner.setup()
         assert runner.server is not None

@@ -180,6 +180,7 @@ async def test_a_clown_is_relayed_to_the_old_tv(server, tv):
         await host.add_init_script(_NO_ROUTE)
         await host.add_init_script(f"localStorage['picknight.token'] = '{party.host.token}'")
         await host.goto(link)
-        await host.locator(".call .button.primary, .call .button.go").click()
+        # By key, since a tap is dropped if the button has only just appeared or moved.
+        await host.locator(".call .button.primary, .call .button.go").press("Enter")
         await tv.until(_CHANGED)
         await tv.inspect("tv-clown")
