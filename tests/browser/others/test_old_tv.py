@@ -27,6 +27,12 @@ _LIST = """() => {
         (each.getAttribute("aria-label") || (each.closest("label") || each).textContent).trim());
 }"""
 _FOCUSED = "() => controls.indexOf(document.activeElement)"
+# Preact's effects wait for a frame or for 35 ms, so the TV's answer arrives before they have run.
+_PAINTS_LATE = """;{
+    const later = setTimeout;
+    window.requestAnimationFrame = (call) => later(call, 400);
+    window.setTimeout = (call, wait) => later(call, wait === 35 ? 400 : wait);
+}"""
 _CHANGED = """() => {
     const canvas = document.querySelector(".relayed canvas"), before = window.lastPicture;
     window.lastPicture = canvas && canvas.toDataURL();
@@ -177,7 +183,7 @@ async def test_a_clown_is_relayed_to_the_old_tv(server, tv):
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(executable_path=require("chromium"), args=FLAGS)
         host = await browser.new_page(permissions=["camera", "microphone"])
-        await host.add_init_script(_NO_ROUTE)
+        await host.add_init_script(_NO_ROUTE + _PAINTS_LATE)
         await host.add_init_script(f"localStorage['picknight.token'] = '{party.host.token}'")
         await host.goto(link)
         # By key, since a tap is dropped if the button has only just appeared or moved.

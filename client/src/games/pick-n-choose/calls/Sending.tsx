@@ -1,5 +1,5 @@
 import { AppWindow, Mic, MicOff, Unplug, Video, VideoOff } from "lucide-preact";
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { status } from "../../../connection/room";
 import { useView } from "../../../room/view";
 import { Button } from "../../../ui/Button";
@@ -47,7 +47,8 @@ function Capturing({ signalling, act, ends }: Props) {
   const stream = useCapture(act, step === "agreed" && inPlay, setStep);
 
   const state = stream ? null : step === "agreed" ? "asking" : step;
-  useEffect(() => {
+  // It must stop at once on going live, or a quick viewer would be told to wait, and hang up.
+  useLayoutEffect(() => {
     if (!state || !inPlay) return;
     signalling.tell(null, { say: "state", state });
     return signalling.hear((device, { say }) => {
