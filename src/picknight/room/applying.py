@@ -202,8 +202,15 @@ def _seat(room: Room, player: PlayerId, device: int | None) -> Room:
         room = _device(room, old, seats=seats, uncovered=None)
     if device is not None:
         seats = (*room.devices[device].seats, player)
-        room = _device(room, device, seats=seats, uncovered=None, has_sat=True)
-        room = _device(room, device, only_asking=False, refused_seat=None)
+        room = _device(
+            room,
+            device,
+            seats=seats,
+            uncovered=None,
+            only_asking=False,
+            refused_seat=None,
+            has_sat=True,
+        )
     for asking in room.devices.values():
         if asking.asks_for == player:
             refused_seat = None if asking.number == device else player

@@ -132,8 +132,9 @@ def _table(
             found.skipped(entries.pop().line, Problem.NO_WORD, text=row.filled[0])
     # In a downloaded deck a cell means just what it says, or it would not read back the same.
     downloaded = "language" in roles
-    numbered = 2 * sum(map(is_marked, column(rows, word))) > len(rows) and not downloaded
-    return columns, _as_typed(entries, found) if numbered or not header else entries
+    if not header or (not downloaded and 2 * sum(map(is_marked, column(rows, word))) > len(rows)):
+        entries = _as_typed(entries, found)
+    return columns, entries
 
 
 def _shown(cell: str) -> str:

@@ -125,11 +125,12 @@ def _typed(lines: list[str], layout: Layout | None, found: Findings, exported: b
 
 
 def _are_pairs(lines: list[str], *, chosen: bool) -> bool:
-    """Whether words have a second part. Only some need one, unless it looks like a subtitle."""
-    pairs = [pair for line in lines if (pair := _PAIR.fullmatch(line))]
+    """Whether lines have a second part. A few lower-case ones suffice, as they are no subtitles."""
+    matches = [(line, _PAIR.fullmatch(line)) for line in lines]
+    pairs = [pair for _, pair in matches if pair]
     if len(pairs) > max(1, 0.6 * len(lines)):
         return True
-    if any(re.search(f"[{_SEPARATORS}]", line) for line in lines if not _PAIR.fullmatch(line)):
+    if any(re.search(f"[{_SEPARATORS}]", line) for line, pair in matches if not pair):
         return False
     defined = sum(pair[2][0].islower() for pair in pairs)
     return bool(pairs) if chosen else defined > max(1, 0.2 * len(lines))
